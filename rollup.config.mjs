@@ -1,0 +1,68 @@
+import { existsSync, readdirSync } from "node:fs";
+import { nodeResolve } from "@rollup/plugin-node-resolve";
+import terser from "@rollup/plugin-terser";
+import { preactInBrowsers, typescript, viteQueries } from "./scripts/build/plugins.mjs";
+
+const EMBED_FOLDER = "dist/public/embed/v1";
+const widgets = readdirSync("widgets").filter((name) => existsSync(`widgets/${name}/define.ts`));
+
+/** Each tag's chunks, its own first. The first build fills it in, and the loader's build reads it. */
+const chunksByTag = {};
+
+const minify = terser({ compress: { passes: 2 }, maxWorkers: 1 });
+
+function failOnWarning(warning) {
+  // Libraries mark React client modules with a directive that bundling drops.
+  if (warning.code !== "MODULE_LEVEL_DIRECTIVE") throw new Error(warning.message);
+}
+
+const embeds = {
+  input: Object.fromEntries(widgets.map((name) => [name, `widgets/${name}/define.ts`])),
+  preserveEntrySignatures: false,
+  output: {
+    dir: EMBED_FOLDER,
+    entryFileNames: "chunks/[name]-[hash].js",
+    chunkFileNames: "chunks/[hash].js",
+    assetFileNames: "chunks/[name]-[hash][extname]",
+    generatedCode: "es2015",
+  },
+  onwarn: failOnWarning,
+  plugins: [
+    viteQueries(),
+    preactInBrowsers(),
+    nodeResolve({ browser: true }),
+    typescript("es2022"),
+    minify,
+    {
+      name: "list-chunks",
+      generateBundle(_options, files) {
+        for (const chunk of Object.values(files).filter((file) => file.isEntry)) {
+          chunksByTag[`players-club-${chunk.name}`] = [chunk.fileName, ...chunk.imports];
+        }
+      },
+    },
+  ],
+};
+
+const loader = {
+  input: "widgets/loader.ts",
+  output: { file: `${EMBED_FOLDER}/loader.js`, format: "iife" },
+  onwarn: failOnWarning,
+  plugins: [
+    nodeResolve(),
+    typescript("es2017"),
+    { name: "insert-chunks", transform: (code) => code.replace("CHUNKS_BY_TAG", () => JSON.stringify(chunksByTag)) },
+    minify,
+  ],
+};
+
+// Node does not run TypeScript from an installed package, so the server is built too.
+const server = {
+  input: "site/server/cli/main.ts",
+  external: (id) => !/^[.#/]/.test(id) && !id.startsWith("site/"),
+  output: { dir: "dist/server" },
+  onwarn: failOnWarning,
+  plugins: [nodeResolve(), typescript("node24")],
+};
+
+export default [embeds, loader, server];
