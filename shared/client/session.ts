@@ -1,0 +1,79 @@
+import type { Balances } from "../contracts/account.ts";
+import { call } from "./call.ts";
+import { isClubSite } from "./club-origin.ts";
+import { keepTokens, storedTokens } from "./partner-tokens.ts";
+import { problemIn, request } from "./request.ts";
+import { newerBalances, sessionStore } from "./session-store.ts";
+
+/** New balances, or null for "ask the club who is signed in". */
+type TabNews = { playerTag: string; balances: Balances } | null;
+
+const REFRESH_MS = 30_000;
+const RETRY_MS = 5000;
+
+let otherTabs: BroadcastChannel | undefined;
+
+/** Never fails: when the club cannot be reached, what is known stays. */
+export async function refreshSession(): Promise<void> {
+  if (!isClubSite && !storedTokens()) return sessionStore.setState({ session: null });
+  try {
+    const session = await call("GET /session", {});
+    sessionStore.setState({ session: { ...session, balances: newerBalances(session.playerTag, session.balances) } });
+  } catch {
+    // `call` has already noted a sign-in that ended.
+  }
+}
+
+function showBalances(playerTag: string, balances: Balances): void {
+  const { session } = sessionStore.getState();
+  if (session?.playerTag === playerTag)
+    sessionStore.setState({ session: { ...session, balances: newerBalances(playerTag, balances) } });
+}
+
+/** Takes the balances that an answer carried, for every widget in every tab. */
+export function shareBalances(playerTag: string, balances: Balances | null): void {
+  if (!balances) return;
+  showBalances(playerTag, balances);
+  otherTabs?.postMessage({ playerTag, balances } satisfies TabNews);
+}
+
+/** Call after signing in or out. */
+export function tellOtherTabs(): void {
+  otherTabs?.postMessage(null satisfies TabNews);
+}
+
+/** Fails if the club cannot be told, since the sign-in would live on. */
+export async function signOut(): Promise<void> {
+  await call(isClubSite ? "DELETE /session" : "DELETE /partner-tokens", {}).catch((error: unknown) => {
+    if (problemIn(error)?.status !== 401) throw error;
+  });
+  keepTokens(null);
+  tellOtherTabs();
+  sessionStore.setState({ session: null });
+}
+
+async function loadClub(): Promise<void> {
+  try {
+    const [club] = await Promise.all([request("GET /club", {}), refreshSession()]);
+    sessionStore.setState({ club, isUnreachable: false });
+  } catch {
+    sessionStore.setState({ isUnreachable: true });
+    setTimeout(loadClub, RETRY_MS);
+  }
+}
+
+/** Fills the store and keeps it current. Only the first call does anything. */
+export function startSession(): void {
+  if (otherTabs) return;
+  otherTabs = new BroadcastChannel("players-club");
+  otherTabs.onmessage = ({ data }: MessageEvent<TabNews>) =>
+    data ? showBalances(data.playerTag, data.balances) : refreshSession();
+  if (!sessionStore.getState().club) void loadClub();
+
+  // No channel reaches from one origin to another, so the club's site and a partner's catch up by asking.
+  const catchUp = (): void => {
+    if (!document.hidden && (sessionStore.getState().session || storedTokens())) void refreshSession();
+  };
+  for (const event of ["visibilitychange", "focus", "online"]) addEventListener(event, catchUp);
+  setInterval(catchUp, REFRESH_MS);
+}

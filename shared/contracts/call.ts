@@ -1,0 +1,38 @@
+import type { z } from "zod";
+import type { Flag } from "../rules/flags.ts";
+import type { PartnerScope } from "../rules/partner-origin.ts";
+import type { RefusalKey } from "./refusals.ts";
+
+/** One API call, declared once. The server validates by it, the client is typed by it, and OpenAPI describes it. */
+export interface CallContract {
+  summary: string;
+  /** `anyone` needs no credentials, `player` a sign-in, and `key` a feed key. */
+  access: "anyone" | "player" | "key";
+  /** Which other origins' pages may call: any at all, any partner's, or a partner's with this scope. */
+  pages?: "everyOrigin" | "everyPartner" | PartnerScope;
+  flag?: Flag;
+  /** Made by a timer, not by a person: it does not keep a sign-in from going idle. */
+  passive?: true;
+  /** Accepts `Idempotency-Key`. */
+  idempotent?: true;
+  params?: z.ZodObject;
+  query?: z.ZodObject;
+  body?: z.ZodType;
+  maxBodyBytes?: number;
+  status?: 200 | 201 | 202 | 204;
+  answer?: z.ZodType;
+  /** Beyond those that follow from the fields above. */
+  refusals?: readonly RefusalKey[];
+}
+
+/** Contracts by `METHOD /path`, where `{name}` in a path is a parameter. */
+export type CallContracts = Record<`${"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} /${string}`, CallContract>;
+
+type Part = "params" | "query" | "body";
+
+/** What a caller sends. */
+export type CallInput<Contract> = { [Name in keyof Contract & Part]: z.input<Contract[Name]> };
+/** The same, once validated. */
+export type ParsedInput<Contract> = { [Name in keyof Contract & Part]: z.output<Contract[Name]> };
+// biome-ignore lint/suspicious/noConfusingVoidType: what a handler without an answer returns
+export type CallAnswer<Contract> = Contract extends { answer: infer Schema } ? z.output<Schema> : void;

@@ -1,0 +1,21 @@
+import { accountCalls } from "./account.ts";
+import type { CallAnswer, CallInput } from "./call.ts";
+import { clubCalls } from "./club.ts";
+import { gameCalls } from "./games.ts";
+import { partnerCalls } from "./partners.ts";
+import { promotionCalls } from "./promotions.ts";
+import { ticketCalls } from "./tickets.ts";
+
+export const calls = {
+  ...clubCalls,
+  ...accountCalls,
+  ...partnerCalls,
+  ...gameCalls,
+  ...promotionCalls,
+  ...ticketCalls,
+};
+
+export type Calls = typeof calls;
+export type CallName = keyof Calls;
+export type Input<Name extends CallName> = CallInput<Calls[Name]>;
+export type Answer<Name extends CallName> = CallAnswer<Calls[Name]>;

@@ -1,0 +1,71 @@
+/** Every refusal's stable key, with its HTTP status. The sentences are in `shared/i18n/refusals`. */
+export const REFUSAL_STATUS = {
+  "request.invalid": 400,
+  "request.notFound": 404,
+  "request.tooLarge": 413,
+  "request.notJson": 415,
+  "request.rateLimited": 429,
+  "feature.off": 404,
+  "idempotency.mismatch": 422,
+  "server.error": 500,
+  "server.busy": 503,
+
+  "auth.required": 401,
+  "auth.forbidden": 403,
+  "auth.foreignOrigin": 403,
+  "signIn.invalid": 401,
+  "signIn.locked": 429,
+  "signIn.notActivated": 403,
+  "signIn.deactivated": 403,
+  "signIn.suspended": 403,
+  "player.excluded": 403,
+
+  "partner.unregistered": 403,
+  "partner.scopeMissing": 403,
+  "partner.badRequest": 400,
+  "partner.consentRequired": 403,
+  "partner.grantInvalid": 401,
+
+  "ticket.malformed": 400,
+  "ticket.invalid": 422,
+  "ticket.lockedOut": 429,
+  "ticket.dailyLimit": 429,
+  "ticket.monthlyLimit": 429,
+  "ticket.duplicateSelf": 409,
+  "ticket.duplicateOther": 409,
+  "ticket.cancelled": 422,
+  "ticket.expired": 422,
+  "ticket.noGame": 422,
+  "ticket.gameEnded": 422,
+  "ticket.gameNotStarted": 422,
+  "ticket.setEnded": 422,
+  "ticket.setNotStarted": 422,
+  "feed.invalid": 422,
+} as const;
+
+export type RefusalKey = keyof typeof REFUSAL_STATUS;
+
+/** What a refusal may say besides its key. These reach the caller as members of the problem. */
+export interface RefusalFacts {
+  /** The path of the value at fault. */
+  field?: string;
+  /** For the programmer who made the call, in English. */
+  detail?: string;
+  limit?: number;
+  /** Present once a lock is near. */
+  triesLeft?: number;
+  /** ISO 8601. */
+  lockedUntil?: string;
+  /** A club day. */
+  day?: string | null;
+  cause?: string;
+  kind?: string;
+  length?: number;
+}
+
+/** The body of an `application/problem+json` answer. */
+export interface Problem extends RefusalFacts {
+  key: RefusalKey;
+  title: string;
+  status: number;
+}

@@ -1,0 +1,63 @@
+import { z } from "zod";
+import { DEFAULT_FLAGS, FLAGS, type Flag } from "../rules/flags.ts";
+import { link, localised, localPath, text } from "./fields.ts";
+
+const count = (standard: number, most: number): z.ZodDefault<z.ZodInt> => z.int().min(1).max(most).default(standard);
+const colour = z.string().regex(/^#[0-9a-f]{6}$/i, "Must be a colour such as #b8401b");
+const links = z.array(z.strictObject({ label: text(60), url: link })).max(12);
+
+const timeZone = z.string().refine((name) => {
+  try {
+    return Boolean(new Intl.DateTimeFormat("en", { timeZone: name }));
+  } catch {
+    return false;
+  }
+}, "Must be a time zone such as America/Phoenix");
+
+const flags = Object.fromEntries(FLAGS.map((flag) => [flag, z.boolean().default(DEFAULT_FLAGS[flag])])) as Record<
+  Flag,
+  z.ZodDefault<z.ZodBoolean>
+>;
+
+/** Every club setting, with its default. A club stores only those it has changed. */
+export const clubSettings = z.strictObject({
+  name: text(60).min(1).default("State Lottery"),
+  logoUrl: localPath.default("/brand/logo.svg"),
+  heroUrl: localPath.nullable().default(null),
+  colours: z.strictObject({ primary: colour.default("#b8401b"), accent: colour.default("#f5b335") }).prefault({}),
+  timeZone: timeZone.default("America/Phoenix"),
+  region: text(60).min(1).default("Arizona"),
+  minimumAge: z.int().min(18).max(25).default(21),
+  helpline: text(40).min(1).default("1-800-GAMBLER"),
+  footer: z
+    .strictObject({ socialLinks: links.default([]), appLinks: links.default([]), disclaimer: localised.optional() })
+    .prefault({}),
+  flags: z.strictObject(flags).prefault({}),
+  balances: z
+    .strictObject({ pointsLink: link.nullable().default(null), tokensLink: link.nullable().default(null) })
+    .prefault({}),
+  signIn: z
+    .strictObject({
+      idleSeconds: z.int().min(30).max(86_400).default(3600),
+      rememberDays: count(30, 365),
+      maxTries: count(5, 100),
+      warnFromTry: count(3, 100),
+      lockMinutes: count(15, 1440),
+    })
+    .prefault({}),
+  points: z.strictObject({ expiryMonths: z.int().min(1).max(120).nullable().default(12) }).prefault({}),
+  tickets: z
+    .strictObject({
+      pointsPerDollar: count(10, 1000),
+      perDay: count(100, 1_000_000),
+      perMonth: count(500, 10_000_000),
+      maxTries: count(10, 100),
+      warnFromTry: count(7, 100),
+      lockMinutes: count(60, 1440),
+      maxGuessesPerTicket: count(10, 1000),
+      insertedCharacterPrefixes: z.array(z.string().regex(/^\d{1,6}$/)).default([]),
+    })
+    .prefault({}),
+});
+
+export type ClubSettings = z.output<typeof clubSettings>;

@@ -1,0 +1,21 @@
+import type { RefusalFacts, RefusalKey } from "../../contracts/refusals.ts";
+import { formatsFor } from "../formats.ts";
+import type { Language } from "../language.ts";
+import { accountRefusals } from "./account.ts";
+import { generalRefusals } from "./general.ts";
+import type { Sentences } from "./sentences.ts";
+import { ticketRefusals } from "./tickets.ts";
+
+const sentences: Record<RefusalKey, Sentences> = { ...generalRefusals, ...accountRefusals, ...ticketRefusals };
+
+/** The server words refusals, so that widgets need not carry these sentences. */
+export function refusalTitle(key: RefusalKey, facts: RefusalFacts, language: Language, timeZone: string): string {
+  const sentence = sentences[key][language];
+  if (typeof sentence === "string") return sentence;
+  const formats = formatsFor(language, timeZone);
+  return sentence({
+    ...facts,
+    day: facts.day && formats.day(facts.day),
+    lockedUntil: facts.lockedUntil && formats.time(facts.lockedUntil),
+  });
+}
