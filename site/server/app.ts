@@ -1,0 +1,105 @@
+import { Hono } from "hono";
+import { type Calls, calls } from "#shared/contracts/index.ts";
+import { clubRoutes } from "./features/club/index.ts";
+import { drawingRoutes } from "./features/drawings/index.ts";
+import { gameRoutes } from "./features/games/index.ts";
+import { identifyKey, KEY_PREFIX } from "./features/keys/index.ts";
+import { ledgerRoutes, releaseDueHolds } from "./features/ledger/index.ts";
+import { identifyPartnerToken, PARTNER_TOKEN_PREFIX, partnerRoutes, partnerScopes } from "./features/partners/index.ts";
+import { playerRoutes } from "./features/players/index.ts";
+import { identifySignIn, pruneSignIns, signInRoutes } from "./features/sign-ins/index.ts";
+import { ticketRoutes } from "./features/tickets/index.ts";
+import { sitePages } from "./pages.ts";
+import type { Club } from "./platform/club.ts";
+import { dropAbandonedStaging } from "./platform/database/staging.ts";
+import { keepUp, UPKEEP_INTERVAL_MS } from "./platform/database/upkeep.ts";
+import type { Credentials } from "./platform/http/caller.ts";
+import { Exchange, type HonoContext, type HonoEnv } from "./platform/http/exchange.ts";
+import type { Handlers } from "./platform/http/handler.ts";
+import { mountHealthChecks } from "./platform/http/health.ts";
+import { listen, securityHeaders } from "./platform/http/listen.ts";
+import { mountCalls } from "./platform/http/mount-calls.ts";
+import { mountOpenApi } from "./platform/http/openapi.ts";
+import { perMinuteLimit } from "./platform/http/rate-limit.ts";
+import { problemOf, respondWithProblem } from "./platform/http/respond.ts";
+import { staticFiles } from "./platform/http/static-files.ts";
+import { pruneIdempotencyRecords } from "./platform/idempotency.ts";
+import { type SweepTask, startJobs } from "./platform/jobs.ts";
+import { pruneLockouts } from "./platform/lockouts.ts";
+import { distPath } from "./platform/package-files.ts";
+import { Refusal } from "./platform/refusal.ts";
+import { repeat, type Stop } from "./platform/repeat.ts";
+
+const API_PREFIX = "/api/v1";
+/** Two hundred displays behind one address, all reloading at once, use a fraction of this. */
+const GUEST_CALLS_PER_MINUTE = 12_000;
+
+const handlers: Handlers<Calls> = {
+  ...clubRoutes,
+  ...ledgerRoutes,
+  ...playerRoutes,
+  ...signInRoutes,
+  ...partnerRoutes,
+  ...gameRoutes,
+  ...drawingRoutes,
+  ...ticketRoutes,
+};
+
+const credentials: Credentials = {
+  partnerScopes,
+  identify(club, token, passive) {
+    if (token.startsWith(KEY_PREFIX)) return identifyKey(club, token);
+    return (token.startsWith(PARTNER_TOKEN_PREFIX) ? identifyPartnerToken : identifySignIn)(club, token, passive);
+  },
+};
+
+export const sweepTasks: readonly SweepTask[] = [
+  releaseDueHolds,
+  pruneSignIns,
+  pruneLockouts,
+  pruneIdempotencyRecords,
+  dropAbandonedStaging,
+];
+
+/** What the demo adds to a server. */
+export interface Extension {
+  mount(app: Hono<HonoEnv>): void;
+  sweepTasks: readonly SweepTask[];
+  hostNames: readonly string[];
+}
+
+async function createApp(club: Club, extension?: Extension): Promise<Hono<HonoEnv>> {
+  const app = new Hono<HonoEnv>();
+  const fail = (error: unknown, context: HonoContext): Promise<Response> => {
+    const exchange = new Exchange(context, club.config);
+    return respondWithProblem(club, exchange, problemOf(club, error, exchange.language));
+  };
+  app.onError(fail);
+  app.notFound((context) => fail(new Refusal("request.notFound"), context));
+
+  const api = { prefix: API_PREFIX, contracts: calls, handlers, credentials };
+  mountCalls(app, club, { ...api, limitGuest: perMinuteLimit(GUEST_CALLS_PER_MINUTE) });
+  mountOpenApi(app, club, api);
+  mountHealthChecks(app, club);
+  extension?.mount(app);
+  app.get("/api/*", (context) => context.notFound());
+  app.get("*", staticFiles(distPath("public"), club.config), await sitePages(club, handlers, credentials));
+  return app;
+}
+
+/** Serves the API, the embeds and the site, and takes this node's share of the jobs. */
+export async function startServer(club: Club, extension?: Extension): Promise<Stop> {
+  const { host, port, publicOrigin } = club.config;
+  const app = await createApp(club, extension);
+  const stopJobs = await startJobs(club, [...sweepTasks, ...(extension?.sweepTasks ?? [])]);
+  const stopUpkeep = club.engine.embedded ? repeat("upkeep", UPKEEP_INTERVAL_MS, club.log, () => keepUp(club)) : null;
+  const stopWork = async (): Promise<void> => void (await Promise.all([stopJobs(), stopUpkeep?.()]));
+  try {
+    const headers = securityHeaders(publicOrigin);
+    const stopListening = await listen(app, { host, port, headers, hostNames: extension?.hostNames });
+    return () => stopListening().then(stopWork);
+  } catch (error) {
+    await stopWork();
+    throw error;
+  }
+}

@@ -1,0 +1,67 @@
+import { Argument, Command, Option } from "commander";
+import { DEFAULT_PARTNER_SCOPES, PARTNER_SCOPES } from "#shared/rules/partner-origin.ts";
+import { DATE_ORDERS } from "../platform/csv/days.ts";
+import { manifest } from "../platform/package-files.ts";
+import { runTask } from "./run-task.ts";
+import { IMPORT_KINDS } from "./task.ts";
+
+export const program = new Command("players-club")
+  .description("A state lottery's loyalty club.")
+  .version(manifest.version);
+
+program
+  .command("demo")
+  .description("run the sample club, with its sandbox, on this machine only")
+  .action(async () => (await import("./run-server.ts")).runDemo());
+
+program
+  .command("serve")
+  .description("run a real club")
+  .action(async () => (await import("./run-server.ts")).runClub());
+
+program
+  .command("import")
+  .description("load a CSV file: all of it or none, and safe to repeat")
+  .addArgument(new Argument("<kind>").choices(IMPORT_KINDS))
+  .argument("<file>")
+  .option("--dry-run", "store nothing, and print each row as read")
+  .addOption(new Option("--dates <order>", "how to read a date such as 01/02/2027").choices(DATE_ORDERS))
+  .option("--replace", "tickets: correct stored ones that no player has entered")
+  .action((kind, file, options) => runTask({ name: "import", options: { kind, ...options } }, file));
+
+program
+  .command("check-ledger")
+  .description("recompute every balance from the journal")
+  .action(() => runTask({ name: "checkLedger", options: {} }));
+
+const key = program.command("key").description("keys for the lottery's feeds");
+key
+  .command("add <name>")
+  .description("make a key, and print it once")
+  .action((name) => runTask({ name: "addKey", options: { name } }));
+key
+  .command("revoke <name>")
+  .description("stop a key from working")
+  .action((name) => runTask({ name: "revokeKey", options: { name } }));
+
+const partner = program.command("partner").description("sites that may embed the widgets");
+partner
+  .command("add <origin>")
+  .description("register an origin, or change it")
+  .option("--name <name>", "what players see when it asks for permission (default: its host)")
+  .addOption(new Option("--scopes <scopes...>").choices(PARTNER_SCOPES).default(DEFAULT_PARTNER_SCOPES))
+  .action((origin, options) => runTask({ name: "addPartner", options: { origin, ...options } }));
+partner
+  .command("remove <origin>")
+  .description("end its access, and its players' tokens")
+  .action((origin) => runTask({ name: "removePartner", options: { origin } }));
+
+const settings = program.command("settings").description("the club's settings and flags");
+settings
+  .command("show")
+  .description("print every setting as JSON")
+  .action(() => runTask({ name: "showSettings", options: {} }));
+settings
+  .command("set <name> <value>")
+  .description("change one setting, such as tickets.perDay or flags.QUICKCARD_V1")
+  .action((name, value) => runTask({ name: "setSetting", options: { name, value } }));

@@ -1,0 +1,64 @@
+import { open } from "node:fs/promises";
+import { Readable, type Writable } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Club } from "../platform/club.ts";
+import { type Config, readConfig } from "../platform/config.ts";
+import { FolderInUse } from "../platform/database/folder-lock.ts";
+import { OperatorError } from "../platform/operator-error.ts";
+import { handToServer } from "./control-socket.ts";
+import type { Task, Terminal } from "./task.ts";
+
+/** Covers a server that is still starting, or another command at work. */
+const WAIT_FOR_FOLDER_MS = 60_000;
+
+async function openFile(path: string): Promise<Readable> {
+  try {
+    const file = await open(path);
+    if (!(await file.stat()).isDirectory()) return file.createReadStream({ highWaterMark: 262_144 });
+    await file.close();
+    throw new Error("it is a folder");
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw new OperatorError(`Cannot read ${path}: ${code === "ENOENT" ? "there is no such file" : message}.`);
+  }
+}
+
+const lineWriter = (stream: Writable) => (text: string) =>
+  new Promise<void>((done) => stream.write(`${text}\n`, () => done()));
+
+/** False if another process has the data folder. */
+async function performHere(config: Config, task: Task, terminal: Terminal): Promise<boolean> {
+  // Loaded late: a command that a server performs needs none of this.
+  const [{ openClub }, { createLog }, { perform }] = await Promise.all([
+    import("../platform/club.ts"),
+    import("../platform/log.ts"),
+    import("./tasks.ts"),
+  ]);
+  let club: Club;
+  try {
+    club = await openClub(config, createLog(config));
+  } catch (error) {
+    if (error instanceof FolderInUse) return false;
+    throw error;
+  }
+  await perform(club, task, terminal).finally(club.close);
+  return true;
+}
+
+/** Performs a command here, or in the server that holds the embedded database. */
+export async function runTask(task: Task, file?: string): Promise<void> {
+  const config = readConfig(process.env);
+  const input = file === undefined ? Readable.from([]) : await openFile(file);
+  const terminal = { input, print: lineWriter(process.stdout), note: lineWriter(process.stderr) };
+  try {
+    for (const deadline = Date.now() + WAIT_FOR_FOLDER_MS; Date.now() < deadline; await sleep(250)) {
+      if (!config.databaseUrl && (await handToServer(config.dataDir, task, terminal))) return;
+      if (await performHere(config, task, terminal)) return;
+    }
+    throw new OperatorError(
+      `DATA_DIR ${config.dataDir} is in use by another command. Try again when that has finished.`,
+    );
+  } finally {
+    input.destroy();
+  }
+}

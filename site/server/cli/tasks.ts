@@ -1,0 +1,113 @@
+import { type PartnerScope, partnerOrigin } from "#shared/rules/partner-origin.ts";
+import { changeSettings } from "../features/club/index.ts";
+import { importGames } from "../features/games/index.ts";
+import { addKey, revokeKey } from "../features/keys/index.ts";
+import { checkLedger } from "../features/ledger/index.ts";
+import { removePartner, savePartner } from "../features/partners/index.ts";
+import { importTickets } from "../features/tickets/index.ts";
+import { type Club, claimIfEmpty } from "../platform/club.ts";
+import type { DateOrder } from "../platform/csv/days.ts";
+import { quoted } from "../platform/csv/faults.ts";
+import { OperatorError } from "../platform/operator-error.ts";
+import type { IMPORT_KINDS, Task, Terminal } from "./task.ts";
+
+const importers = { tickets: importTickets, games: importGames };
+
+interface ImportOptions {
+  kind: (typeof IMPORT_KINDS)[number];
+  dryRun?: boolean;
+  dates?: DateOrder;
+  replace?: boolean;
+}
+
+const figure = (count: number): string => count.toLocaleString("en-US");
+
+function checkedOrigin(typed: string): string {
+  const origin = partnerOrigin(typed);
+  if (origin) return origin;
+  throw new OperatorError(
+    `${quoted(typed)} is not an origin such as https://shop.example: https, one host, and no path.`,
+  );
+}
+
+/** A value is JSON, unless the setting takes text. */
+function settingValue(current: unknown, typed: string): unknown {
+  try {
+    return typeof current === "string" && typed !== "null" ? typed : JSON.parse(typed);
+  } catch {
+    return typed;
+  }
+}
+
+export const tasks = {
+  async import(club: Club, { kind, dryRun, dates, replace }: ImportOptions, terminal: Terminal): Promise<void> {
+    const show = dryRun
+      ? (rows: object[]) => terminal.print(rows.map((row) => JSON.stringify(row)).join("\n"))
+      : undefined;
+    const summary = await importers[kind](club, { input: terminal.input, dateOrder: dates, replace, show });
+    const { added, updated, unchanged, skippedColumns } = summary;
+    const lines = [
+      `${dryRun ? "Dry run, nothing stored. Would import" : "Imported"} ${kind}: ${figure(added)} added, ${figure(updated)} updated, ${figure(unchanged)} unchanged.`,
+      ...(skippedColumns.length > 0 ? [`Skipped columns: ${skippedColumns.map(quoted).join(", ")}.`] : []),
+    ];
+    await (dryRun ? terminal.note : terminal.print)(lines.join("\n"));
+  },
+
+  async checkLedger(club: Club, _options: object, terminal: Terminal): Promise<void> {
+    const { wallets, differences } = await checkLedger(club);
+    for (const { playerId, balance, stored, recomputed } of differences) {
+      await terminal.print(`Player ${playerId}: ${balance} stand at ${stored}, and the journal gives ${recomputed}.`);
+    }
+    if (differences.length > 0)
+      throw new OperatorError(`Balances that differ from the journal: ${figure(differences.length)}.`);
+    await terminal.print(`Every balance agrees with the journal. Players checked: ${figure(wallets)}.`);
+  },
+
+  async addKey(club: Club, { name }: { name: string }, terminal: Terminal): Promise<void> {
+    const key = await addKey(club, name);
+    if (!key)
+      throw new OperatorError(`There is already a key named ${quoted(name)}. Choose another name, or revoke that key.`);
+    await terminal.note("Send this key as `Authorization: Bearer`. It is not stored, and cannot be shown again.");
+    await terminal.print(key);
+  },
+
+  async revokeKey(club: Club, { name }: { name: string }, terminal: Terminal): Promise<void> {
+    if (!(await revokeKey(club, name))) throw new OperatorError(`There is no key named ${quoted(name)}.`);
+    await terminal.print(`Revoked ${quoted(name)}.`);
+  },
+
+  async addPartner(
+    club: Club,
+    options: { origin: string; name?: string; scopes: PartnerScope[] },
+    terminal: Terminal,
+  ): Promise<void> {
+    const origin = checkedOrigin(options.origin);
+    await savePartner(club, { origin, name: options.name ?? new URL(origin).host, scopes: options.scopes });
+    await terminal.print(`${origin} may use: ${options.scopes.join(", ")}.`);
+  },
+
+  async removePartner(club: Club, options: { origin: string }, terminal: Terminal): Promise<void> {
+    const origin = checkedOrigin(options.origin);
+    if (!(await removePartner(club, origin))) throw new OperatorError(`${origin} is not a partner.`);
+    await terminal.print(`Removed ${origin}.`);
+  },
+
+  showSettings(club: Club, _options: object, terminal: Terminal): Promise<void> {
+    return terminal.print(JSON.stringify(club.settings, null, 2));
+  },
+
+  async setSetting(club: Club, { name, value }: { name: string; value: string }, terminal: Terminal): Promise<void> {
+    const current = (): unknown =>
+      name.split(".").reduce<unknown>((group, member) => Object(group)[member], club.settings);
+    await changeSettings(club, { [name]: settingValue(current(), value) });
+    await terminal.print(`${name} = ${JSON.stringify(current())}`);
+  },
+};
+
+export async function perform(club: Club, task: Task, terminal: Terminal): Promise<void> {
+  await tasks[task.name](club, task.options as never, terminal);
+  const onlyRead =
+    task.name === "checkLedger" || task.name === "showSettings" || (task.name === "import" && task.options.dryRun);
+  // What an operator has stored is real, and the demo must not add its sample players to it.
+  if (!onlyRead) await claimIfEmpty(club, "real");
+}

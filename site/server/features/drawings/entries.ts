@@ -1,0 +1,47 @@
+import { type Generated, sql } from "kysely";
+import { call, change, type Step } from "#server/platform/database/guarded-write.ts";
+import type { Trx } from "#server/platform/database/tables.ts";
+
+declare module "#server/platform/database/tables.ts" {
+  interface Tables {
+    drawingEntries: {
+      playerId: number;
+      drawingId: number;
+      count: number;
+      sourceKey: string;
+      disputed: Generated<boolean>;
+    };
+  }
+}
+
+/** Adds entries, or abandons the write if one of the drawings has closed since it was read. */
+export function entrySteps(
+  playerId: number,
+  sourceKey: string,
+  entries: { drawingId: number; count: number }[],
+): Step[] {
+  if (entries.length === 0) return [];
+  const ids = entries.map((entry) => entry.drawingId);
+  return [
+    call(sql`require_unchanged((select bool_and(drawing_is_open(id)) from unnest(${ids}::integer[]) as id))`),
+    change(sql`
+      insert into drawing_entries (player_id, source_key, drawing_id, count)
+      select ${playerId}::bigint, ${sourceKey}::text, *
+      from unnest(${ids}::integer[], ${entries.map((entry) => entry.count)}::integer[])`),
+  ];
+}
+
+/** Takes entries out of the drawings that are still open. In a closed one they stay, marked for staff. */
+export async function withdrawEntries(
+  trx: Trx,
+  playerId: number,
+  sourceKey: string,
+  drawingIds: number[],
+): Promise<void> {
+  for (const drawingId of drawingIds) {
+    const { rows } = await sql<{ isOpen: boolean }>`select drawing_is_open(${drawingId}) as is_open`.execute(trx);
+    const isEntry = sql<boolean>`(player_id, drawing_id, source_key) = (${playerId}, ${drawingId}, ${sourceKey})`;
+    if (rows[0]?.isOpen) await trx.deleteFrom("drawingEntries").where(isEntry).execute();
+    else await trx.updateTable("drawingEntries").set({ disputed: true }).where(isEntry).execute();
+  }
+}

@@ -1,0 +1,42 @@
+import type { Generated, Insertable, Selectable } from "kysely";
+import { defineCache } from "#server/platform/cache.ts";
+import type { Club } from "#server/platform/club.ts";
+import type { Tables } from "#server/platform/database/tables.ts";
+import type { Localised } from "#shared/i18n/language.ts";
+
+declare module "#server/platform/database/tables.ts" {
+  interface Tables {
+    bonusCampaigns: {
+      id: Generated<number>;
+      name: Localised;
+      /** 200 doubles the points. */
+      percent: number;
+      gameIds: number[] | null;
+      startsAt: Date;
+      endsAt: Date;
+    };
+  }
+}
+
+export type BonusCampaign = Selectable<Tables["bonusCampaigns"]>;
+
+const campaigns = defineCache("bonus-campaigns", (club) =>
+  club.db
+    .selectFrom("bonusCampaigns")
+    .selectAll()
+    .where("endsAt", ">", club.now())
+    .orderBy("percent", "desc")
+    .execute(),
+);
+
+/** Campaigns do not stack: the best one that is running applies. */
+export async function bestBonus(club: Club, gameId: number, now: Date): Promise<BonusCampaign | undefined> {
+  return (await campaigns.get(club)).find(
+    ({ startsAt, endsAt, gameIds }) => startsAt <= now && now < endsAt && (gameIds?.includes(gameId) ?? true),
+  );
+}
+
+export async function addBonusCampaign(club: Club, campaign: Insertable<Tables["bonusCampaigns"]>): Promise<void> {
+  await club.db.insertInto("bonusCampaigns").values(campaign).execute();
+  await campaigns.changed(club);
+}

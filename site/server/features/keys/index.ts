@@ -1,0 +1,1 @@
+export { addKey, identifyKey, KEY_PREFIX, revokeKey } from "./keys.ts";

@@ -1,0 +1,16 @@
+export { checkLedger } from "./check-ledger.ts";
+export { holdStep, releaseDueHolds } from "./holds.ts";
+export { type Posting, pointsExpiry, post, postEach, postStep } from "./post.ts";
+export { reverseEarning } from "./reverse-earning.ts";
+export { ledgerRoutes } from "./routes.ts";
+export {
+  advanceVersion,
+  balancesOf,
+  holdingsOf,
+  lockWallets,
+  openWallets,
+  readBalances,
+  WALLET_COLUMNS,
+  type Wallet,
+  walletAfter,
+} from "./wallet.ts";

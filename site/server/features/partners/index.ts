@@ -1,0 +1,3 @@
+export { partnerScopes, removePartner, savePartner } from "./partners.ts";
+export { partnerRoutes } from "./routes.ts";
+export { identifyPartnerToken, PARTNER_TOKEN_PREFIX } from "./tokens.ts";

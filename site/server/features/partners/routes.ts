@@ -1,0 +1,18 @@
+import type { Routes } from "#server/platform/http/handler.ts";
+import { endSignIn } from "../sign-ins/index.ts";
+import { askingPartner, hasAllowed, issueCode } from "./authorize.ts";
+import { exchangeCode, renewTokens } from "./tokens.ts";
+
+export const partnerRoutes = {
+  async "GET /partner-authorizations"({ club, caller, query }) {
+    const partner = await askingPartner(club, query);
+    return { ...partner, allowed: caller?.kind === "player" && (await hasAllowed(club, caller.playerId, partner)) };
+  },
+  "POST /partner-authorizations": ({ club, caller, body }) => issueCode(club, caller, body),
+  "POST /partner-tokens": ({ club, exchange, body }) =>
+    exchangeCode(club, exchange.foreignOrigin, body.code, body.codeVerifier),
+  "POST /partner-tokens/renewal": ({ club, exchange, body, idempotency }) =>
+    renewTokens(club, exchange.foreignOrigin, body.refreshToken, idempotency),
+  // Were the club's sign-in left alive, the next person at this browser could sign in with one click.
+  "DELETE /partner-tokens": ({ club, caller }) => endSignIn(club, caller),
+} satisfies Routes;

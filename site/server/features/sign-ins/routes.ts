@@ -1,0 +1,38 @@
+import { SIGN_IN_COOKIE } from "#server/platform/http/exchange.ts";
+import type { Routes } from "#server/platform/http/handler.ts";
+import { perMinuteLimit } from "#server/platform/http/rate-limit.ts";
+import { refuse } from "#server/platform/refusal.ts";
+import { normaliseEmail } from "#shared/rules/email-address.ts";
+import { checkPassword } from "./check-password.ts";
+import { knownBrowserId, markBrowser } from "./known-browser.ts";
+import { describeSession, signInBrowser } from "./sign-in.ts";
+import { endSignIn } from "./sign-ins.ts";
+
+const limitSignIns = perMinuteLimit(600);
+
+const REFUSAL_FOR = {
+  unactivated: "signIn.notActivated",
+  deactivated: "signIn.deactivated",
+  suspended: "signIn.suspended",
+} as const;
+
+export const signInRoutes = {
+  async "POST /session"({ club, exchange, caller, body }) {
+    limitSignIns(exchange.address);
+    const email = normaliseEmail(body.email);
+    const player = await checkPassword(club, email, body.password, knownBrowserId(club, exchange, email));
+    if (player.status !== "active") refuse(REFUSAL_FOR[player.status]);
+
+    // The new cookie replaces the old one, whose sign-in nobody could end afterwards.
+    if (caller?.kind === "player") await endSignIn(club, caller);
+    const signedIn = await signInBrowser(club, exchange, player.id, body.rememberMe);
+    markBrowser(club, exchange, email);
+    return describeSession(club, signedIn);
+  },
+  "GET /session": ({ club, caller }) => describeSession(club, caller),
+  "POST /session/activity": ({ club, caller }) => describeSession(club, caller),
+  async "DELETE /session"({ club, exchange, caller }) {
+    if (caller?.kind === "player") await endSignIn(club, caller);
+    exchange.clearCookie(SIGN_IN_COOKIE);
+  },
+} satisfies Routes;

@@ -1,0 +1,3 @@
+export { feedCancellations, feedTickets } from "./feed.ts";
+export { importTickets } from "./import-tickets.ts";
+export { ticketRoutes } from "./routes.ts";

@@ -1,0 +1,47 @@
+import { sql } from "kysely";
+import type { Club } from "#server/platform/club.ts";
+import { guard, guardedWrite, type Step } from "#server/platform/database/guarded-write.ts";
+import { deliver, type Idempotency, type Outcome, remember } from "#server/platform/idempotency.ts";
+import { countFailure } from "#server/platform/lockouts.ts";
+import type { Hash } from "#server/platform/secrets.ts";
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "#shared/rules/club-time.ts";
+import { advanceVersion } from "../ledger/index.ts";
+import { type EntryFacts, lockoutSubject, type StoredTicket } from "./entry-facts.ts";
+
+/** A validation number has only three digits, so a ticket that many have guessed at answers nobody for a day. */
+export function isBlocked(ticket: StoredTicket, now: Date): boolean {
+  return ticket.blockedUntil !== null && new Date(ticket.blockedUntil) > now;
+}
+
+function countGuess(club: Club, ticket: StoredTicket, codeHash: Hash, now: Date): Step {
+  const guesses = ticket.wrongGuesses + 1;
+  const blockedUntil = guesses >= club.settings.tickets.maxGuessesPerTicket ? new Date(now.getTime() + DAY_MS) : null;
+  return guard(sql`
+    update tickets set wrong_guesses = ${blockedUntil ? 0 : guesses}, blocked_until = ${blockedUntil}, version = version + 1
+    where code_hash = ${codeHash} and version = ${ticket.version}`);
+}
+
+/** Commits the count against the player, and against the ticket if there is one, and only then refuses. */
+export async function writeInvalidTry(
+  club: Club,
+  {
+    facts,
+    codeHash,
+    idempotency,
+    now,
+  }: { facts: EntryFacts; codeHash: Hash; idempotency: Idempotency | null; now: Date },
+): Promise<never> {
+  const { maxTries, warnFromTry, lockMinutes } = club.settings.tickets;
+  const policy = { maxTries, warnFromTry, windowMs: HOUR_MS, lockMs: lockMinutes * MINUTE_MS };
+  const failure = countFailure(lockoutSubject(facts.playerId), facts, policy, now);
+  const outcome: Outcome<never> = { refusal: "ticket.invalid", facts: failure.facts };
+  const { ticket } = facts;
+
+  await guardedWrite(club, [
+    ticket && !isBlocked(ticket, now) ? countGuess(club, ticket, codeHash, now) : null,
+    advanceVersion(facts),
+    failure.step,
+    remember(idempotency, outcome, now),
+  ]);
+  return deliver(outcome);
+}

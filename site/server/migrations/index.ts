@@ -1,0 +1,12 @@
+import { accounts } from "./accounts.ts";
+import { ledger } from "./ledger.ts";
+import { platform } from "./platform.ts";
+import { tickets } from "./tickets.ts";
+
+/** In order. Once a release has shipped a script, it is never edited: a change is a new script. */
+export const migrations: Record<string, string> = {
+  "001-platform": platform,
+  "002-ledger": ledger,
+  "003-accounts": accounts,
+  "004-tickets": tickets,
+};

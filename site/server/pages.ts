@@ -1,0 +1,106 @@
+import { pathToFileURL } from "node:url";
+import type { Calls } from "#shared/contracts/index.ts";
+import { calls } from "#shared/contracts/index.ts";
+import { LANGUAGES, type Language } from "#shared/i18n/language.ts";
+import { sitePath } from "#shared/rules/site-path.ts";
+import { findRoute, signInPath } from "#site/routes.ts";
+import { isNotice, type RenderPage, type Visit } from "#site/visit.ts";
+import type { Club } from "./platform/club.ts";
+import { checkAccess, identifyCaller } from "./platform/http/access.ts";
+import type { Caller, Credentials } from "./platform/http/caller.ts";
+import { Exchange, type HonoContext, SIGN_IN_COOKIE } from "./platform/http/exchange.ts";
+import { type Handlers, parseInput } from "./platform/http/handler.ts";
+import { problemOf, respond } from "./platform/http/respond.ts";
+import { distPath } from "./platform/package-files.ts";
+
+const LANGUAGE_COOKIE = "language";
+const NOTICE_COOKIE = "notice";
+const YEAR_SECONDS = 365 * 86_400;
+
+/** `?lang=` chooses, a cookie remembers the choice, and before that the browser's preference serves. */
+export function languageFor(exchange: Exchange, url: URL): Language {
+  const known = (tag: string | null | undefined): Language | undefined => LANGUAGES.find((each) => each === tag);
+  const chosen = known(url.searchParams.get("lang"));
+  if (chosen) exchange.setCookie(LANGUAGE_COOKIE, chosen, YEAR_SECONDS);
+  return chosen ?? known(exchange.cookie(LANGUAGE_COOKIE)) ?? exchange.language;
+}
+
+/** The message for the bar, which is shown once. */
+function takeNotice(exchange: Exchange, caller: Caller | null): Visit["notice"] {
+  const notice = exchange.cookie(NOTICE_COOKIE);
+  if (notice) exchange.clearCookie(NOTICE_COOKIE);
+  const hasLapsed = !caller && Boolean(exchange.cookie(SIGN_IN_COOKIE));
+  if (hasLapsed) exchange.clearCookie(SIGN_IN_COOKIE);
+  if (isNotice(notice)) return notice;
+  return hasLapsed ? "signInEnded" : null;
+}
+
+/** Where this request should go instead, if anywhere. */
+function detour(exchange: Exchange, url: URL, isSignedIn: boolean): string | null {
+  const next = sitePath(url.searchParams.get("next"));
+  if (url.pathname === "/redirect-back") {
+    const notice = url.searchParams.get("notice");
+    if (isNotice(notice)) exchange.setCookie(NOTICE_COOKIE, notice, 60);
+    return next && !next.startsWith("/redirect-back") ? next : "/";
+  }
+  const access = findRoute(url.pathname)?.access;
+  if (access === "player" && !isSignedIn) return signInPath(url.pathname + url.search);
+  return access === "guest" && isSignedIn ? (next ?? "/") : null;
+}
+
+/** Guards each page by the route table, then has Astro render it. Pages get their data from the API's own handlers. */
+export async function sitePages(
+  club: Club,
+  handlers: Handlers<Calls>,
+  credentials: Credentials,
+): Promise<(context: HonoContext) => Promise<Response>> {
+  const { render } = (await import(pathToFileURL(distPath("site/entry.mjs")).href)) as { render: RenderPage };
+
+  async function visitOf(exchange: Exchange, caller: Caller | null, language: Language): Promise<Visit> {
+    const call: Visit["call"] = async (name, input) => {
+      checkAccess(club, calls[name], caller);
+      const request = { ...parseInput(calls[name], input), club, caller, exchange, idempotency: null };
+      return handlers[name](request as never) as never;
+    };
+    const [info, session, me] = await Promise.all([
+      call("GET /club", {}),
+      caller && call("GET /session", {}),
+      caller && call("GET /me", {}),
+    ]);
+    return {
+      language,
+      club: info,
+      session,
+      me,
+      now: club.now().toISOString(),
+      notice: takeNotice(exchange, caller),
+      call,
+      problemOf: (error) => problemOf(club, error, language),
+    };
+  }
+
+  return async (context) => {
+    const exchange = new Exchange(context, club.config);
+    const url = new URL(context.req.url);
+    const identified = await identifyCaller(club, credentials, exchange, false);
+    const caller = identified?.kind === "player" && !identified.partner ? identified : null;
+    const language = languageFor(exchange, url);
+
+    const location = detour(exchange, url, caller !== null);
+    if (location) return respond(exchange, 302, { location }, "");
+
+    const visit = await visitOf(exchange, caller, language);
+    const route = findRoute(url.pathname);
+    const isFound = route && (!route.flag || (visit.session ?? visit.club).flags.includes(route.flag));
+    const page = await render(
+      new Request(club.config.publicOrigin + (isFound ? url.pathname + url.search : "/404")),
+      visit,
+    );
+    return respond(
+      exchange,
+      page.status,
+      { ...Object.fromEntries(page.headers), "content-type": "text/html; charset=utf-8" },
+      await page.text(),
+    );
+  };
+}

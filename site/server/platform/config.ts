@@ -1,0 +1,79 @@
+import { BlockList, isIP } from "node:net";
+import { resolve } from "node:path";
+import { z } from "zod";
+import { OperatorError } from "./operator-error.ts";
+
+function wholeNumber(least: number, most: number): z.ZodType<number, string> {
+  const message = `must be a whole number from ${least} to ${most}`;
+  return z
+    .string()
+    .regex(/^\d+$/, message)
+    .transform(Number)
+    .refine((value) => value >= least && value <= most, message);
+}
+
+const addressRanges = z.string().transform((list, context) => {
+  const ranges = new BlockList();
+  for (const entry of list.split(",").map((each) => each.trim())) {
+    const [address = "", prefix] = entry.split("/");
+    const family = isIP(address) === 6 ? "ipv6" : "ipv4";
+    try {
+      if (prefix === undefined) ranges.addAddress(address, family);
+      else ranges.addSubnet(address, Number.parseInt(prefix, 10), family);
+    } catch {
+      context.addIssue(`must be addresses or CIDR ranges with commas between, and "${entry}" is neither`);
+    }
+  }
+  return ranges;
+});
+
+const environment = z
+  .object({
+    PORT: wholeNumber(1, 65_535).default(4321),
+    HOST: z
+      .string()
+      .refine((host) => isIP(host) > 0 || z.hostname().safeParse(host).success, "must be an IP address or a host name")
+      .default("127.0.0.1"),
+    PUBLIC_URL: z
+      .string()
+      .refine((typed) => {
+        const url = URL.parse(typed);
+        return url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`;
+      }, "must be an http(s) address with no path, such as https://club.example")
+      .optional(),
+    DATA_DIR: z.string().default("./data"),
+    DATABASE_URL: z
+      .string()
+      .regex(/^postgres(ql)?:\/\//, "must begin with postgres://")
+      .optional(),
+    DATABASE_POOL_SIZE: wholeNumber(2, 200).default(10),
+    DATABASE_PREPARED_STATEMENTS: z.stringbool({ error: "must be on or off" }).default(true),
+    SECRET_KEY: z.string().min(32, "must have 32 characters or more").optional(),
+    TRUSTED_PROXIES: addressRanges.optional(),
+    LOG_LEVEL: z.enum(["debug", "info", "warn", "error"], "must be debug, info, warn or error").default("info"),
+  })
+  .refine((values) => !values.DATABASE_URL || values.SECRET_KEY, {
+    path: ["SECRET_KEY"],
+    error: "is required with DATABASE_URL, and must be the same on every node",
+  })
+  .transform((values) => ({
+    port: values.PORT,
+    host: values.HOST,
+    publicOrigin: new URL(values.PUBLIC_URL ?? `http://localhost:${values.PORT}`).origin,
+    dataDir: resolve(values.DATA_DIR),
+    databaseUrl: values.DATABASE_URL,
+    poolSize: values.DATABASE_POOL_SIZE,
+    preparedStatements: values.DATABASE_PREPARED_STATEMENTS,
+    secretKey: values.SECRET_KEY,
+    trustedProxies: values.TRUSTED_PROXIES,
+    logLevel: values.LOG_LEVEL,
+  }));
+
+export type Config = z.output<typeof environment>;
+
+/** An empty variable counts as unset. Messages name the variable but never repeat a secret value. */
+export function readConfig(variables: Record<string, string | undefined>): Config {
+  const parsed = environment.safeParse(Object.fromEntries(Object.entries(variables).filter(([, value]) => value)));
+  if (parsed.success) return parsed.data;
+  throw new OperatorError(parsed.error.issues.map((issue) => `${issue.path.join(".")} ${issue.message}.`).join("\n"));
+}

@@ -1,0 +1,86 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { CamelCasePlugin, Kysely, PostgresDialect, type RawBuilder } from "kysely";
+import type pg from "pg";
+import type { Config } from "../config.ts";
+import type { Log } from "../log.ts";
+import type { Engine } from "./engine.ts";
+import { openServerEngine } from "./server-engine.ts";
+import type { Db, Tables, Trx } from "./tables.ts";
+
+export interface Database {
+  engine: Engine;
+  db: Db;
+  /** Inside, every query must go through `trx`. */
+  transaction<Result>(work: (trx: Trx) => Promise<Result>): Promise<Result>;
+  /**
+   * Runs a busy call's statement, planned once for each connection. Its text must not vary with the
+   * input. Rows come back under the statement's own column names.
+   */
+  prepared<Row>(statement: RawBuilder<Row>): Promise<Row[]>;
+  /** Plain SQL, which may be several statements when there are no values. */
+  execute(text: string, values?: unknown[]): Promise<pg.QueryResult>;
+}
+
+async function openEngine(config: Config, log: Log): Promise<Engine> {
+  if (config.databaseUrl) return openServerEngine(config.databaseUrl, config.poolSize, log);
+  const { openEmbeddedEngine } = await import("./embedded-engine.ts");
+  return openEmbeddedEngine(config.dataDir);
+}
+
+export async function openDatabase(config: Config, log: Log): Promise<Database> {
+  const engine = await openEngine(config, log);
+  const transactions = new AsyncLocalStorage<{ open: boolean }>();
+  const statementNames = new Map<string, string>();
+
+  async function connect(): Promise<pg.PoolClient> {
+    // With PGlite's one connection this would wait for itself; with a pool it would under load.
+    if (transactions.getStore()?.open) throw new Error("A query inside a transaction must use that transaction.");
+    // PGlite answers without leaving the current turn, so a run of queries would shut out the network.
+    if (engine.embedded) await nextTurn();
+    return engine.pool.connect();
+  }
+
+  async function query(request: pg.QueryConfig): Promise<pg.QueryResult> {
+    const client = await connect();
+    try {
+      return await client.query(request);
+    } catch (error) {
+      // A script may have failed between its own BEGIN and COMMIT.
+      if (!request.values?.length) await client.query("rollback").catch(() => {});
+      throw error;
+    } finally {
+      client.release();
+    }
+  }
+
+  function nameOf(text: string): string | undefined {
+    if (config.preparedStatements && !statementNames.has(text)) statementNames.set(text, `s${statementNames.size}`);
+    return statementNames.get(text);
+  }
+
+  const db = new Kysely<Tables>({
+    dialect: new PostgresDialect({ pool: { connect, end: async () => {}, options: {} } }),
+    plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
+  });
+  const compiler = db.withoutPlugins();
+
+  return {
+    engine,
+    db,
+    transaction: (work) =>
+      db.transaction().execute(async (trx) => {
+        const state = { open: true };
+        try {
+          return await transactions.run(state, () => work(trx));
+        } finally {
+          state.open = false;
+        }
+      }),
+    async prepared(statement) {
+      const { sql: text, parameters } = statement.compile(compiler);
+      return (await query({ name: nameOf(text), text, values: parameters as unknown[] })).rows;
+    },
+    execute: (text, values) => query({ text, values }),
+  };
+}

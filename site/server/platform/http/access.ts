@@ -1,0 +1,46 @@
+import type { CallContract } from "#shared/contracts/call.ts";
+import type { Club } from "../club.ts";
+import { refuse } from "../refusal.ts";
+import { type Caller, type Credentials, hasScope } from "./caller.ts";
+import { type Exchange, SIGN_IN_COOKIE } from "./exchange.ts";
+
+/** Lets the calling page read the answer, if the call is open to its origin. Cookies never cross origins. */
+export async function admitOrigin(
+  club: Club,
+  credentials: Credentials,
+  contract: CallContract,
+  exchange: Exchange,
+): Promise<void> {
+  const { foreignOrigin, outgoing } = exchange;
+  if (contract.pages === "everyOrigin") return void outgoing.setHeader("access-control-allow-origin", "*");
+  if (!foreignOrigin) return;
+  if (!contract.pages) refuse("auth.foreignOrigin");
+  if (!(await credentials.partnerScopes(club, foreignOrigin))) refuse("partner.unregistered");
+  outgoing.setHeader("access-control-allow-origin", foreignOrigin);
+  outgoing.appendHeader("vary", "Origin");
+}
+
+export async function identifyCaller(
+  club: Club,
+  credentials: Credentials,
+  exchange: Exchange,
+  passive: boolean,
+): Promise<Caller | null> {
+  const { foreignOrigin } = exchange;
+  const bearer = /^Bearer +(\S+)$/i.exec(exchange.header("authorization") ?? "")?.[1];
+  const token = bearer ?? (foreignOrigin ? undefined : exchange.cookie(SIGN_IN_COOKIE));
+  const caller = token ? await credentials.identify(club, token, passive) : null;
+  // A partner's token works on that partner's pages and nowhere else.
+  return caller?.kind === "player" && caller.partner && caller.partner.origin !== foreignOrigin ? null : caller;
+}
+
+export function checkAccess(club: Club, contract: CallContract, caller: Caller | null): void {
+  const { access, pages, flag } = contract;
+  const player = caller?.kind === "player" ? caller : null;
+  if (flag && !(player?.flagOverrides[flag] ?? club.settings.flags[flag])) refuse("feature.off");
+  if (access === "anyone") return;
+  if (!caller) refuse("auth.required");
+  if (caller.kind !== access) refuse("auth.forbidden");
+  if (!player?.partner || pages === "everyOrigin" || pages === "everyPartner") return;
+  if (!pages || !hasScope(player, pages)) refuse("partner.scopeMissing");
+}

@@ -1,0 +1,99 @@
+import type { Hono } from "hono";
+import type { CallContract } from "#shared/contracts/call.ts";
+import type { Club } from "../club.ts";
+import type { Idempotency } from "../idempotency.ts";
+import { refuse } from "../refusal.ts";
+import { admitOrigin, checkAccess, identifyCaller } from "./access.ts";
+import type { Caller, Credentials } from "./caller.ts";
+import { Exchange, type HonoContext, type HonoEnv } from "./exchange.ts";
+import { type Handlers, parseInput, type RawInput } from "./handler.ts";
+import { readJsonBody } from "./read-body.ts";
+import { problemOf, respond, respondWithProblem } from "./respond.ts";
+
+const MAX_KEY_LENGTH = 255;
+
+export interface Mount<Contracts extends Record<keyof Contracts, CallContract>> {
+  prefix: string;
+  contracts: Contracts;
+  handlers: Handlers<Contracts>;
+  credentials: Credentials;
+  /** Applied to callers who have not signed in. */
+  limitGuest?: (address: string) => void;
+}
+
+function callerName(caller: Caller | null): string {
+  if (!caller) return "guest";
+  return caller.kind === "key" ? `key ${caller.keyId}` : `player ${caller.playerId} ${caller.partner?.origin ?? ""}`;
+}
+
+function idempotencyOf(club: Club, key: string | undefined, scope: string, input: RawInput): Idempotency | null {
+  if (!key) return null;
+  if (key.length > MAX_KEY_LENGTH) {
+    refuse("request.invalid", { field: "Idempotency-Key", detail: `At most ${MAX_KEY_LENGTH} characters.` });
+  }
+  return {
+    keyHash: club.keyedHash("idempotency key", `${scope} ${key}`),
+    // Of the parsed input, so that spacing and the order of members make no difference.
+    bodyHash: club.keyedHash("idempotency body", JSON.stringify(input)),
+  };
+}
+
+/** Serves each contract: origin, then caller and access, and only then the body. */
+export function mountCalls<Contracts extends Record<keyof Contracts, CallContract>>(
+  app: Hono<HonoEnv>,
+  club: Club,
+  { prefix, contracts, handlers, credentials, limitGuest }: Mount<Contracts>,
+): void {
+  async function serve(name: keyof Contracts & string, context: HonoContext): Promise<Response> {
+    const contract = contracts[name];
+    const exchange = new Exchange(context, club.config);
+    let caller: Caller | null = null;
+    try {
+      await admitOrigin(club, credentials, contract, exchange);
+      caller = await identifyCaller(club, credentials, exchange, contract.passive ?? false);
+      if (!caller) limitGuest?.(exchange.address);
+      checkAccess(club, contract, caller);
+
+      const input = parseInput(contract, {
+        params: contract.params && context.req.param(),
+        query: contract.query && context.req.query(),
+        body: contract.body && (await readJsonBody(exchange, contract.maxBodyBytes)),
+      });
+      const key = contract.idempotent && exchange.header("idempotency-key");
+      const idempotency = idempotencyOf(club, key, `${callerName(caller)} ${name}`, input);
+      const answer: unknown = await handlers[name]({ ...input, club, caller, exchange, idempotency } as never);
+
+      club.log.debug({ call: name }, "answered");
+      // A stream or a file, which the handler has put in its own form.
+      if (answer instanceof Response) return answer;
+      if (answer === undefined) return respond(exchange, contract.status ?? 204, {}, "");
+      return respond(exchange, contract.status ?? 200, { "content-type": "application/json" }, JSON.stringify(answer));
+    } catch (error) {
+      const problem = problemOf(club, error, exchange.language);
+      club.log.info({ call: name, key: problem.key, caller: callerName(caller), address: exchange.address }, "refused");
+      return respondWithProblem(club, exchange, problem);
+    }
+  }
+
+  async function preflight(method: string, contract: CallContract, context: HonoContext): Promise<Response> {
+    const exchange = new Exchange(context, club.config);
+    await admitOrigin(club, credentials, contract, exchange);
+    const headers = {
+      "access-control-allow-methods": method,
+      "access-control-allow-headers": "Authorization, Content-Type, Idempotency-Key",
+      "access-control-max-age": "600",
+    };
+    return respond(exchange, 204, headers, "");
+  }
+
+  for (const name of Object.keys(contracts) as (keyof Contracts & string)[]) {
+    const [method = "", path = ""] = name.split(" ");
+    const pattern = prefix + path.replace(/\{(\w+)\}/g, ":$1");
+    app.on(method, pattern, (context) => serve(name, context));
+    app.options(pattern, (context, next) =>
+      context.req.header("access-control-request-method") === method
+        ? preflight(method, contracts[name], context)
+        : next(),
+    );
+  }
+}

@@ -1,0 +1,106 @@
+import { OpenAPIHono, type RouteConfig } from "@hono/zod-openapi";
+import type { Hono } from "hono";
+import { z } from "zod";
+import type { CallContract } from "#shared/contracts/call.ts";
+import { REFUSAL_STATUS, type RefusalKey } from "#shared/contracts/refusals.ts";
+import type { Club } from "../club.ts";
+import { manifest } from "../package-files.ts";
+import { Exchange, type HonoEnv } from "./exchange.ts";
+import { respond } from "./respond.ts";
+
+const idempotencyHeader = z.object({
+  "Idempotency-Key": z.string().max(255).optional().describe("The same key and body gives the first answer again."),
+});
+
+function refusalsOf({
+  access,
+  pages,
+  flag,
+  params,
+  query,
+  body,
+  idempotent,
+  refusals = [],
+}: CallContract): RefusalKey[] {
+  const implied: [unknown, ...RefusalKey[]][] = [
+    [true, "request.rateLimited"],
+    [access !== "anyone", "auth.required", "auth.forbidden"],
+    [!pages, "auth.foreignOrigin"],
+    [pages && pages !== "everyOrigin", "partner.unregistered"],
+    [pages && !pages.startsWith("every"), "partner.scopeMissing"],
+    [flag, "feature.off"],
+    [params, "request.notFound"],
+    [query ?? body, "request.invalid"],
+    [body, "request.tooLarge", "request.notJson"],
+    [idempotent, "idempotency.mismatch"],
+  ];
+  return [...new Set([...implied.flatMap(([applies, ...keys]) => (applies ? keys : [])), ...refusals])];
+}
+
+function describe(name: string, contract: CallContract): RouteConfig {
+  const [method = "", path = ""] = name.split(" ");
+  const { summary, access, pages, params, query, body, answer, idempotent } = contract;
+  const responses: RouteConfig["responses"] = {
+    [contract.status ?? 200]: { description: "Done", content: answer && { "application/json": { schema: answer } } },
+  };
+  for (const [status, keys] of Map.groupBy(refusalsOf(contract), (key) => REFUSAL_STATUS[key])) {
+    const schema = z.looseObject({ key: z.enum(keys), title: z.string(), status: z.int() });
+    responses[status] = { description: keys.join(", "), content: { "application/problem+json": { schema } } };
+  }
+  const schemes = {
+    anyone: [],
+    key: ["key"],
+    player: ["cookie", "signInToken", ...(pages ? ["partnerToken"] : [])],
+  }[access];
+  return {
+    method: method.toLowerCase() as RouteConfig["method"],
+    path,
+    summary,
+    security: schemes.map((scheme) => ({
+      [scheme]: scheme === "partnerToken" && !pages?.startsWith("every") ? [`${pages}`] : [],
+    })),
+    request: {
+      params,
+      query,
+      headers: idempotent && idempotencyHeader,
+      body: body && { required: true, content: { "application/json": { schema: body } } },
+    },
+    responses,
+  };
+}
+
+function openApiDocument(prefix: string, contracts: Record<string, CallContract>): object {
+  const api = new OpenAPIHono();
+  const registry = api.openAPIRegistry;
+  const bearer = { type: "http", scheme: "bearer" } as const;
+  registry.registerComponent("securitySchemes", "cookie", {
+    type: "apiKey",
+    in: "cookie",
+    name: "__Host-club-sign-in",
+  });
+  registry.registerComponent("securitySchemes", "signInToken", { ...bearer, description: "The cookie's value." });
+  registry.registerComponent("securitySchemes", "partnerToken", {
+    ...bearer,
+    description: "Only from its own origin.",
+  });
+  registry.registerComponent("securitySchemes", "key", { ...bearer, description: "From `players-club key add`." });
+  for (const [name, contract] of Object.entries(contracts)) registry.registerPath(describe(name, contract));
+  return api.getOpenAPI31Document({
+    openapi: "3.1.0",
+    info: { title: "Players Club API", version: manifest.version },
+    servers: [{ url: prefix }],
+  });
+}
+
+export function mountOpenApi(
+  app: Hono<HonoEnv>,
+  club: Club,
+  { prefix, contracts }: { prefix: string; contracts: Record<string, CallContract> },
+): void {
+  const headers = { "content-type": "application/json", "access-control-allow-origin": "*" };
+  let document: string | undefined;
+  app.get(`${prefix}/openapi.json`, (context) => {
+    document ??= JSON.stringify(openApiDocument(prefix, contracts));
+    return respond(new Exchange(context, club.config), 200, headers, document);
+  });
+}
