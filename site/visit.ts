@@ -1,0 +1,40 @@
+import type { Me, Session } from "#shared/contracts/account.ts";
+import type { ClubInfo } from "#shared/contracts/club.ts";
+import type { Answer, CallName, Input } from "#shared/contracts/index.ts";
+import type { Problem } from "#shared/contracts/refusals.ts";
+import type { Language } from "#shared/i18n/language.ts";
+
+/** What the message bar can say after a redirect. Zero seconds means until it is dismissed. */
+export const NOTICES = {
+  signedOut: { tone: "success", seconds: 5 },
+  signInEnded: { tone: "warning", seconds: 0 },
+} as const;
+
+export type Notice = keyof typeof NOTICES;
+
+export function isNotice(name: string | null | undefined): name is Notice {
+  return Object.hasOwn(NOTICES, name ?? "");
+}
+
+/** `Astro.locals`: all that a page knows of the server. */
+export interface Visit {
+  language: Language;
+  club: ClubInfo;
+  session: Session | null;
+  me: Me | null;
+  /** The club's clock, in ISO 8601. */
+  now: string;
+  notice: Notice | null;
+  /** An API call as this visitor, made in process. */
+  call<Name extends Extract<CallName, `GET ${string}`>>(name: Name, input: Input<Name>): Promise<Answer<Name>>;
+  /** What a call threw, in the visitor's language. */
+  problemOf(error: unknown): Problem;
+}
+
+export type RenderPage = (request: Request, visit: Visit) => Promise<Response>;
+
+declare global {
+  namespace App {
+    interface Locals extends Visit {}
+  }
+}

@@ -1,0 +1,61 @@
+import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
+import { isClubSite } from "#shared/client/club-origin.ts";
+import { startSession } from "#shared/client/session.ts";
+import { type SessionState, sessionStore } from "#shared/client/session-store.ts";
+import type { Session } from "#shared/contracts/account.ts";
+import type { ClubInfo } from "#shared/contracts/club.ts";
+import { resumeSignIn } from "#shared/flows/sign-in.ts";
+import type { WidgetText } from "#shared/i18n/widget/en.ts";
+import type { PartnerScope } from "#shared/rules/partner-origin.ts";
+import { Notice } from "#shared/ui/Notice.tsx";
+import { brandColours } from "./brand-colours.ts";
+
+export interface Membership {
+  club: ClubInfo;
+  session: Session | null;
+}
+
+interface ClubGateProps {
+  scope: PartnerScope;
+  text: WidgetText;
+  initial?: SessionState | undefined;
+  emit(name: "players-club-error", detail: { key: string }): void;
+  children(membership: Membership): ReactNode;
+}
+
+let returningFromSignIn: Promise<unknown> | undefined;
+
+/** Shows a widget once the club has answered and this page may use it. Otherwise it says why not. */
+export function ClubGate({ scope, text, initial, emit, children }: ClubGateProps): ReactNode {
+  const state = useSyncExternalStore(
+    sessionStore.subscribe,
+    sessionStore.getState,
+    () => initial ?? sessionStore.getState(),
+  );
+  const { club, session, isUnreachable } = state;
+  // A page that has come back with a code is not a guest's, so it waits for the exchange.
+  const [isSettled, setSettled] = useState(Boolean(initial));
+  useEffect(() => {
+    startSession();
+    returningFromSignIn ??= resumeSignIn().catch(console.error);
+    void returningFromSignIn.then(() => setSettled(true));
+  }, []);
+
+  const scopes = club?.partnerScopes;
+  const isOpen = !club || initial || isClubSite || scopes?.includes(scope);
+  const refusal = isOpen ? null : scopes ? "partner.scopeMissing" : "partner.unregistered";
+  useEffect(() => {
+    if (refusal) emit("players-club-error", { key: refusal });
+  }, [refusal, emit]);
+
+  if (refusal) return <Notice isError>{text[refusal]}</Notice>;
+  if (!club && isUnreachable) return <Notice isError>{text.unreachable}</Notice>;
+  if (!club || !isSettled) {
+    return (
+      <p className="loading" role="status">
+        {text.loading}
+      </p>
+    );
+  }
+  return <div ref={brandColours(club)}>{children({ club, session })}</div>;
+}
