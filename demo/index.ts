@@ -1,0 +1,46 @@
+import { type Extension, startServer } from "#server/app.ts";
+import { savePartner } from "#server/features/partners/index.ts";
+import { type Club, requireKind } from "#server/platform/club.ts";
+import { staticFiles } from "#server/platform/http/static-files.ts";
+import { distPath } from "#server/platform/package-files.ts";
+import type { Stop } from "#server/platform/repeat.ts";
+import { DEFAULT_PARTNER_SCOPES } from "#shared/rules/partner-origin.ts";
+import { DEMO_HOST_NAMES, partnerSiteOrigin } from "./origins.ts";
+import { mountTour } from "./pages/tour.ts";
+import { startPartnerSite } from "./partner-site.ts";
+import { keepPromotionsRunning } from "./sample-club/promotions.ts";
+import { seedSampleClub } from "./sample-club/seed.ts";
+import { mountSandbox } from "./sandbox/routes.ts";
+
+export { partnerSiteOrigin };
+
+/** The sample club with its sandbox and tour, and a sample partner's site on the next port. */
+export async function startDemo(club: Club): Promise<Stop> {
+  await requireKind(club, "demo");
+  await seedSampleClub(club);
+  await keepPromotionsRunning(club);
+  await savePartner(club, {
+    origin: partnerSiteOrigin(club.config),
+    name: "Mesa Market",
+    scopes: DEFAULT_PARTNER_SCOPES,
+  });
+
+  const files = staticFiles(distPath("demo"), club.config);
+  const extension: Extension = {
+    hostNames: [...DEMO_HOST_NAMES, club.config.host],
+    sweepTasks: [keepPromotionsRunning],
+    mount(app) {
+      mountSandbox(app, club, extension.sweepTasks);
+      mountTour(app, club);
+      app.get("/demo/*", files);
+    },
+  };
+  const stopPartnerSite = await startPartnerSite(club.config, files);
+  try {
+    const stopServer = await startServer(club, extension);
+    return async () => void (await Promise.all([stopServer(), stopPartnerSite()]));
+  } catch (error) {
+    await stopPartnerSite();
+    throw error;
+  }
+}

@@ -1,0 +1,27 @@
+import { Hono, type MiddlewareHandler } from "hono";
+import type { Config } from "#server/platform/config.ts";
+import { Exchange, type HonoEnv } from "#server/platform/http/exchange.ts";
+import { listen } from "#server/platform/http/listen.ts";
+import type { Stop } from "#server/platform/repeat.ts";
+import { languageOf } from "#shared/i18n/language.ts";
+import { DEMO_HOST_NAMES, PARTNER_HOST } from "./origins.ts";
+import { partnerPage } from "./pages/partner.ts";
+
+/** Somebody else's site. It shares nothing with the club but the script tag, and keeps a strict policy of its own. */
+export function startPartnerSite(config: Config, files: MiddlewareHandler<HonoEnv>): Promise<Stop> {
+  const club = config.publicOrigin;
+  const policy = `default-src 'self'; script-src ${club} 'wasm-unsafe-eval'; connect-src 'self' ${club}; img-src 'self' ${club}`;
+
+  const app = new Hono<HonoEnv>();
+  app.get("/", (context) => {
+    const language = languageOf(context.req.query("lang") ?? new Exchange(context, config).language);
+    return context.html(partnerPage(club, language));
+  });
+  app.get("/demo/*", files);
+  return listen(app, {
+    host: PARTNER_HOST,
+    port: config.port + 1,
+    hostNames: DEMO_HOST_NAMES,
+    headers: new Map([["content-security-policy", policy]]),
+  });
+}

@@ -1,0 +1,65 @@
+import { changeSettings } from "#server/features/club/index.ts";
+import { addBonusCampaign, saveGames } from "#server/features/games/index.ts";
+import { createPlayers, hashPassword } from "#server/features/players/index.ts";
+import type { Club } from "#server/platform/club.ts";
+import { DAY_MS } from "#shared/rules/club-time.ts";
+import { prepareSerials } from "../sandbox/make-tickets.ts";
+import { DOUBLE_POINTS_GAME, sampleGames } from "./games.ts";
+import { SAMPLE_PASSWORD, SAMPLE_PLAYERS, SAMPLE_PROFILE, sampleEmail } from "./players.ts";
+import { seedPromotions } from "./promotions.ts";
+
+const SETTINGS = {
+  name: "Saguaro Lottery",
+  logoUrl: "/demo/art/logo.svg",
+  heroUrl: "/demo/art/hero.svg",
+  "footer.socialLinks": [
+    { label: "Photos", url: "https://photos.example/saguaro-lottery" },
+    { label: "Videos", url: "https://videos.example/saguaro-lottery" },
+  ],
+  "footer.appLinks": [
+    { label: "iPhone", url: "https://apps.example/saguaro-lottery/ios" },
+    { label: "Android", url: "https://apps.example/saguaro-lottery/android" },
+  ],
+  "footer.disclaimer": {
+    en: "Points and tokens have no cash value. If this site and the lottery's official records differ, the records prevail.",
+    es: "Los puntos y las fichas no tienen valor en efectivo. Si este sitio difiere de los registros oficiales de la lotería, prevalecen los registros.",
+  },
+};
+
+async function seed(club: Club): Promise<void> {
+  const now = club.now();
+  await changeSettings(club, SETTINGS);
+  await saveGames(club, sampleGames(club.today()));
+  await seedPromotions(club);
+  await addBonusCampaign(club, {
+    name: { en: "Prickly Pear double points", es: "Puntos dobles con Prickly Pear" },
+    percent: 200,
+    gameIds: [DOUBLE_POINTS_GAME],
+    startsAt: now,
+    endsAt: new Date(now.getTime() + 3650 * DAY_MS),
+  });
+
+  const passwordHash = await hashPassword(SAMPLE_PASSWORD);
+  const players = SAMPLE_PLAYERS.map(({ key, ...player }) => ({
+    ...SAMPLE_PROFILE,
+    ...player,
+    email: sampleEmail(key),
+    passwordHash,
+  }));
+  await club.transaction((trx) => createPlayers(club, trx, players));
+}
+
+/** Fills an empty demo, and leaves one that has been used alone. Players come last, so a seed that was cut short runs again. */
+export async function seedSampleClub(club: Club): Promise<void> {
+  // Nodes that start together take turns. The embedded database has one node, and no connection to spare.
+  const turn = club.engine.embedded ? null : await club.engine.pool.connect();
+  try {
+    await turn?.query("select pg_advisory_lock(hashtext('players-club seed'))");
+    await prepareSerials(club);
+    if (await club.db.selectFrom("players").select("id").limit(1).executeTakeFirst()) await club.rowChanged();
+    else await seed(club);
+  } finally {
+    // Closing the connection releases the lock.
+    turn?.release(true);
+  }
+}

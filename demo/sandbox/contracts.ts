@@ -1,0 +1,51 @@
+import { z } from "zod";
+import type { CallContracts } from "#shared/contracts/call.ts";
+import { instant } from "#shared/contracts/fields.ts";
+import { MAX_TICKET_PRICE_CENTS } from "#shared/contracts/tickets.ts";
+import { DEFAULT_PARTNER_SCOPES, PARTNER_SCOPES } from "#shared/rules/partner-origin.ts";
+import { TICKET_KINDS } from "#shared/rules/ticket-code.ts";
+
+const amount = z.int().min(0).max(1e12).default(0);
+const kind = z.enum(TICKET_KINDS);
+const scopes = z.array(z.enum(PARTNER_SCOPES));
+
+export const sandboxCalls = {
+  "POST /players": {
+    summary: "Make active players, each with a sign-in",
+    access: "anyone",
+    body: z.object({
+      count: z.int().min(1).max(5000).default(1),
+      points: amount,
+      tokens: amount,
+      verified: z.boolean().default(false),
+    }),
+    status: 201,
+    answer: z.object({
+      items: z.array(z.object({ id: z.int(), email: z.string(), password: z.string(), token: z.string() })),
+    }),
+  },
+  "POST /tickets": {
+    summary: "Make valid tickets that nobody has entered",
+    access: "anyone",
+    body: z.object({
+      count: z.int().min(1).max(50_000).default(1),
+      kind: kind.default("scratch"),
+      priceCents: z.int().min(0).max(MAX_TICKET_PRICE_CENTS).default(500),
+    }),
+    status: 201,
+    answer: z.object({ items: z.array(z.object({ kind, code: z.string(), validationCode: z.string().optional() })) }),
+  },
+  "POST /partners": {
+    summary: "Register a partner's origin",
+    access: "anyone",
+    body: z.object({ origin: z.string().max(300), scopes: scopes.default(DEFAULT_PARTNER_SCOPES) }),
+    status: 201,
+    answer: z.object({ origin: z.string(), scopes }),
+  },
+  "POST /clock": {
+    summary: "Move the club's calendar forward, and do what falls due",
+    access: "anyone",
+    body: z.object({ now: instant }),
+    answer: z.object({ now: instant }),
+  },
+} as const satisfies CallContracts;
