@@ -31,7 +31,8 @@ export async function printTourTickets(club: Club): Promise<TourTicket[]> {
     const tickets = await makeTickets(club, { ...order, count: 1 });
     if (story === "cancelled") await feedCancellations(club, { tickets }, null);
     for (const ticket of tickets) {
-      const symbol = ticket.kind === "draw" ? { bcid: "pdf417", columns: 3 } : { bcid: "interleaved2of5", height: 11 };
+      const symbol =
+        ticket.kind === "scratch" ? { bcid: "interleaved2of5", height: 11 } : { bcid: "pdf417", columns: 3 };
       const barcode = toSVG({ ...symbol, text: ticket.code + (ticket.validationCode ?? "") });
       printed.push({ ...ticket, story, game: order.game, barcode });
     }

@@ -76,4 +76,6 @@ export function startSession(): void {
   };
   for (const event of ["visibilitychange", "focus", "online"]) addEventListener(event, catchUp);
   setInterval(catchUp, REFRESH_MS);
+  // Another tab's news can arrive before the tokens that it stored do.
+  addEventListener("storage", ({ key, oldValue }) => key?.endsWith(":tokens") && !oldValue && refreshSession());
 }

@@ -96,10 +96,12 @@ export async function sitePages(
       new Request(club.config.publicOrigin + (isFound ? url.pathname + url.search : "/404")),
       visit,
     );
+    // Astro's length is that of the page before compression.
+    const { "content-length": _, ...headers } = Object.fromEntries(page.headers);
     return respond(
       exchange,
       page.status,
-      { ...Object.fromEntries(page.headers), "content-type": "text/html; charset=utf-8" },
+      { ...headers, "content-type": "text/html; charset=utf-8" },
       await page.text(),
     );
   };

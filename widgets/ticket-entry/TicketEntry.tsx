@@ -116,7 +116,12 @@ function Card(view: View): ReactNode {
             </Button>
           </div>
           {aid === "scanner" && scanner && (
-            <scanner.Scanner {...{ view, form, isStack }} onEnter={state.enter} onClose={closeAid} />
+            <scanner.Scanner
+              {...{ view, form, isStack }}
+              last={state.submissions.at(-1)}
+              onEnter={state.enter}
+              onClose={closeAid}
+            />
           )}
           <label className="check">
             <input type="checkbox" checked={isStack} onChange={() => setStack(!isStack)} />

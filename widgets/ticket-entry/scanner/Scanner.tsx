@@ -7,6 +7,7 @@ import { Button } from "#shared/ui/Button.tsx";
 import { Icon } from "#shared/ui/Icon.tsx";
 import { Notice } from "#shared/ui/Notice.tsx";
 import type { View } from "../props.ts";
+import type { Submission } from "../ticket-queue.ts";
 import type { TicketForm } from "../use-ticket-form.ts";
 import { readBarcodes } from "./read-barcodes.ts";
 import { watchCamera } from "./watch-camera.ts";
@@ -17,6 +18,8 @@ interface ScannerProps {
   view: View;
   form: TicketForm;
   isStack: boolean;
+  /** The ticket sent most recently. On a phone the list of results is out of sight below the camera. */
+  last: Submission | undefined;
   onEnter(): void;
   onClose(): void;
 }
@@ -84,12 +87,20 @@ export function Scanner(props: ScannerProps): ReactNode {
     if (ticket) take(ticket, false);
   }
 
+  function outcome(): string {
+    const { view, last } = props;
+    if (!last?.ticket.code.endsWith(lastEnding)) return "";
+    const { entry, problem } = last;
+    if (!entry) return problem?.title ?? view.text.waiting;
+    return view.text.earned(view.formats.number(entry.points), Boolean(entry.pendingUntil));
+  }
+
   return (
     <div className="scanner">
       {hasCamera ? (
         <div className="viewfinder">
           <video ref={video} muted playsInline aria-label={text.camera} />
-          <p role="status">{lastEnding ? text.read(lastEnding) : text.aim}</p>
+          <p role="status">{lastEnding ? `${text.read(lastEnding)} ${outcome()}` : text.aim}</p>
         </div>
       ) : (
         <Notice>{text.noCamera}</Notice>

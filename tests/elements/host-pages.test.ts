@@ -1,0 +1,125 @@
+import { expect, test } from "vitest";
+import { browserForSuite, DESKTOP, expectAccessible, hostPage, recordEvents, textOf } from "../support/browser.ts";
+import { demoForSuite } from "../support/demo.ts";
+
+const demo = demoForSuite();
+const visit = browserForSuite();
+
+const ENTRY = "<players-club-ticket-entry></players-club-ticket-entry>";
+const STRIP = "<players-club-points-strip></players-club-points-strip>";
+
+async function open(body, options) {
+  const page = await visit({ viewport: DESKTOP });
+  const events = await recordEvents(page);
+  await page.goto(await hostPage(demo, body, options));
+  return { page, events, code: page.getByLabel("Ticket number") };
+}
+
+test("an origin that is not a partner's, or lacks the scope, is told so in place", async () => {
+  const stranger = await open(ENTRY, { isRegistered: false });
+  await textOf(stranger.page.getByRole("alert")).toContain("not registered as a partner");
+  await expect.poll(stranger.events).toEqual([{ error: { key: "partner.unregistered" } }]);
+
+  const limited = await open(STRIP + ENTRY, { scopes: ["tickets"] });
+  await limited.code.waitFor();
+  await textOf(limited.page.getByRole("alert")).toContain("not allowed to show this");
+});
+
+test("a widget says when the club cannot be reached, and recovers by itself", async () => {
+  const page = await visit();
+  await page.route("**/api/**", (route) => route.abort());
+  await page.goto(await hostPage(demo, ENTRY));
+  await textOf(page.getByRole("alert")).toContain("can't reach the club");
+  await page.unrouteAll();
+  await page.getByLabel("Ticket number").waitFor();
+});
+
+test("the host's styles reach nothing but the font", async () => {
+  const measure = async (css) => {
+    const { page, code } = await open(ENTRY, { head: `<style>body{font-family:Georgia;margin:0}${css}</style>` });
+    await code.waitFor();
+    return page
+      .locator("players-club-ticket-entry")
+      .locator("h2, label, input, button, p")
+      .evaluateAll((all) =>
+        all.map((element) => {
+          const { fontSize, fontFamily, color, letterSpacing, textTransform } = getComputedStyle(element);
+          return [
+            element.offsetWidth,
+            element.offsetHeight,
+            fontSize,
+            fontFamily,
+            color,
+            letterSpacing,
+            textTransform,
+          ].join();
+        }),
+      );
+  };
+  const plain = await measure("");
+  expect(plain[0]).toContain("Georgia");
+  for (const css of [
+    "html{font-size:62.5%}",
+    "html{font-size:24px}",
+    "*{color:red;letter-spacing:3px;text-transform:uppercase;line-height:3;--ink:red}",
+  ]) {
+    expect(await measure(css)).toEqual(plain);
+  }
+});
+
+test("a dialog escapes a box that is transformed and clipped", async () => {
+  const { page } = await open(
+    `<div style="height:200px;transform:translate(100px,100px);overflow:hidden">${ENTRY}</div>`,
+  );
+  await page.getByRole("button", { name: "Find the numbers" }).click();
+  const { y, height } = await page.getByRole("dialog").boundingBox();
+  expect([y > 0, height > 400, y + height < DESKTOP.height]).toEqual([true, true, true]);
+  await page.getByRole("button", { name: "Got it" }).click();
+});
+
+test("the script may come twice and the element late, and a page loads only the widgets that it has", async () => {
+  const { page, code } = await open(STRIP, { head: `<script src="${demo.origin}/embed/v1/loader.js?v=2"></script>` });
+  await page.getByRole("button", { name: "Sign in" }).waitFor();
+  expect(await page.evaluate(() => Boolean(customElements.get("players-club-ticket-entry")))).toBe(false);
+
+  await page.evaluate(() => {
+    const late = document.createElement("players-club-ticket-entry");
+    late.theme = "dark";
+    document.querySelector("main").append(late);
+  });
+  await code.waitFor();
+  expect(await page.locator("players-club-ticket-entry").getAttribute("theme")).toBe("dark");
+  await expectAccessible(page);
+});
+
+test("language and theme change at any time, and neither that nor a move loses what was typed", async () => {
+  const { page, code } = await open(`${ENTRY}<div style="display:flex"></div>`);
+  const widget = page.locator("players-club-ticket-entry");
+  const background = () => widget.locator(".card").evaluate((card) => getComputedStyle(card).backgroundColor);
+  await code.fill("14010");
+
+  await widget.evaluate((element) => {
+    Object.assign(element, { lang: "es-MX", theme: "dark" });
+    element.nextElementSibling.append(element);
+  });
+  expect(await page.getByLabel("Número de boleto").inputValue()).toBe("1401-0");
+  expect(await background()).toBe("rgb(38, 26, 37)");
+  expect((await widget.boundingBox()).width).toBe(480);
+
+  await widget.evaluate((element) => {
+    element.removeAttribute("lang");
+    element.setAttribute("theme", "");
+  });
+  expect(await code.inputValue()).toBe("1401-0");
+  expect(await background()).toBe("rgb(255, 255, 255)");
+});
+
+test("the club's colours are the default, and the host's properties win", async () => {
+  await demo.withSettings({ "colours.primary": "#123456" });
+  const { page } = await open(`${ENTRY}<div style="--players-club-primary:#654321">${ENTRY}</div>`);
+  const colours = () =>
+    page
+      .getByRole("button", { name: "Enter ticket" })
+      .evaluateAll((all) => all.map((button) => getComputedStyle(button).backgroundColor));
+  await expect.poll(colours).toEqual(["rgb(18, 52, 86)", "rgb(101, 67, 33)"]);
+});

@@ -1,0 +1,63 @@
+import { execFileSync } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { chownSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import pg from "pg";
+import { freePort } from "./ports.ts";
+
+const NOBODY = 65_534;
+
+export const postgresqlProgram = (name) => join(process.env.POSTGRESQL_FOLDER, name);
+
+/** A server of our own, with PostgreSQL's default durability. */
+export async function startPostgresql(settings = []) {
+  const folder = mkdtempSync(join(tmpdir(), "players-club-pg-"));
+  const user = process.getuid() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
+  if (user.uid) chownSync(folder, NOBODY, NOBODY);
+  const run = (name, ...args) =>
+    execFileSync(postgresqlProgram(name), ["-D", join(folder, "data"), ...args], { ...user, cwd: folder });
+
+  const port = await freePort();
+  const options = [
+    `port=${port}`,
+    "listen_addresses=127.0.0.1",
+    `unix_socket_directories=${folder}`,
+    "max_connections=200",
+    ...settings,
+  ];
+  run("initdb", "--username=postgres", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync");
+  run(
+    "pg_ctl",
+    "start",
+    "--wait",
+    "--log",
+    join(folder, "log"),
+    "-o",
+    options.map((option) => `-c ${option}`).join(" "),
+  );
+  return {
+    url: `postgres://postgres@127.0.0.1:${port}`,
+    stop() {
+      run("pg_ctl", "stop", "--mode=immediate");
+      rmSync(folder, { recursive: true });
+    },
+  };
+}
+
+export async function queryOnce(url, text, values = []) {
+  const client = new pg.Client(url);
+  await client.connect();
+  try {
+    return (await client.query(text, values)).rows;
+  } finally {
+    await client.end();
+  }
+}
+
+/** Returns the new database's URL. */
+export async function createDatabase(serverUrl, template = "template0") {
+  const name = `club_${randomUUID().slice(0, 8)}`;
+  await queryOnce(`${serverUrl}/postgres`, `create database ${name} template ${template}`);
+  return `${serverUrl}/${name}`;
+}
