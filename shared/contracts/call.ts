@@ -13,6 +13,8 @@ export interface CallContract {
   flag?: Flag;
   /** Made by a timer, not by a person: it does not keep a sign-in from going idle. */
   passive?: true;
+  /** Goes on during an outage, as every call with a key or for every origin does. */
+  duringOutage?: true;
   /** Accepts `Idempotency-Key`. */
   idempotent?: true;
   params?: z.ZodObject;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { LANGUAGES } from "../i18n/language.ts";
-import { sitePath } from "../rules/site-path.ts";
+import { isLink, sitePath } from "../rules/site-path.ts";
 
 /** PostgreSQL stores neither NUL nor half of a surrogate pair. */
 export function text(maxLength: number): z.ZodString {
@@ -20,10 +20,7 @@ export const idInPath = z.coerce.number<number | string>().pipe(databaseInteger)
 export const localised = z.object({ en: text(10_000), es: text(10_000).optional() });
 
 export const localPath = text(500).refine((value) => sitePath(value) !== null, "Must be a path of this site");
-export const link = text(500).refine(
-  (value) => sitePath(value) !== null || /^https?:$/.test(URL.parse(value)?.protocol ?? ""),
-  "Must be an http(s) address or a path of this site",
-);
+export const link = text(500).refine(isLink, "Must be an http(s) address or a path of this site");
 
 export const paging = {
   page: z.coerce.number<number | string>().int().min(0).max(1_000_000).default(0),

@@ -8,3 +8,8 @@ export function sitePath(target: string | null | undefined): string | null {
   if (url?.origin !== ANY_SITE || url.pathname.startsWith("//")) return null;
   return url.pathname + url.search + url.hash;
 }
+
+/** What staff may link to: an http(s) address, or a path of this site. */
+export function isLink(target: string): boolean {
+  return sitePath(target) !== null || /^https?:$/.test(URL.parse(target)?.protocol ?? "");
+}
