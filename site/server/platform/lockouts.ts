@@ -1,9 +1,8 @@
-import { sql } from "kysely";
 import type { RefusalFacts } from "#shared/contracts/refusals.ts";
 import { afterFailure, type Lockout, type LockoutPolicy } from "#shared/rules/lockout.ts";
 import type { Club } from "./club.ts";
-import { change, type Step } from "./database/guarded-write.ts";
-import type { Db, Trx } from "./database/tables.ts";
+import { defineStep, type Step } from "./database/guarded-write.ts";
+import type { Db, Tables, Trx } from "./database/tables.ts";
 import { pruneDue } from "./prune.ts";
 
 declare module "./database/tables.ts" {
@@ -11,6 +10,14 @@ declare module "./database/tables.ts" {
     lockouts: Lockout & { subject: string; dueAt: Date };
   }
 }
+
+const storeLockout = defineStep<Tables["lockouts"]>(
+  "record",
+  { subject: "text", failedAt: "timestamptz[]", lockedUntil: "timestamptz", dueAt: "timestamptz" },
+  `insert into lockouts select subject, failed_at, locked_until, due_at from given
+  on conflict (subject) do update
+  set failed_at = excluded.failed_at, locked_until = excluded.locked_until, due_at = excluded.due_at`,
+);
 
 export interface CountedFailure {
   /** Stores the count. The caller keeps others from counting for the same subject meanwhile. */
@@ -29,11 +36,7 @@ export function countFailure(
   const dueAt = lockedUntil ?? new Date(now.getTime() + policy.windowMs);
   const isNear = triesLeft === 0 || policy.maxTries - triesLeft >= policy.warnFromTry;
   return {
-    step: change(sql`
-      insert into lockouts (subject, failed_at, locked_until, due_at)
-      values (${subject}, ${failedAt}, ${lockedUntil}, ${dueAt})
-      on conflict (subject) do update
-      set failed_at = excluded.failed_at, locked_until = excluded.locked_until, due_at = excluded.due_at`),
+    step: storeLockout({ subject, failedAt, lockedUntil, dueAt }),
     facts: isNear ? { triesLeft, lockedUntil: lockedUntil?.toISOString() } : {},
   };
 }

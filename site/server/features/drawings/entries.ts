@@ -1,5 +1,5 @@
 import { type Generated, sql } from "kysely";
-import { call, change, type Step } from "#server/platform/database/guarded-write.ts";
+import { defineStep, type Step } from "#server/platform/database/guarded-write.ts";
 import type { Trx } from "#server/platform/database/tables.ts";
 
 declare module "#server/platform/database/tables.ts" {
@@ -14,21 +14,28 @@ declare module "#server/platform/database/tables.ts" {
   }
 }
 
+const requireOpen = defineStep<{ drawingId: number }>(
+  "check",
+  { drawingId: "integer" },
+  "select from given where drawing_is_open(drawing_id)",
+);
+
+const addEntries = defineStep<{ playerId: number; drawingId: number; count: number; sourceKey: string }>(
+  "record",
+  { playerId: "bigint", drawingId: "integer", count: "integer", sourceKey: "text" },
+  "insert into drawing_entries select player_id, drawing_id, count, source_key from given",
+);
+
 /** Adds entries, or abandons the write if one of the drawings has closed since it was read. */
 export function entrySteps(
   playerId: number,
   sourceKey: string,
   entries: { drawingId: number; count: number }[],
 ): Step[] {
-  if (entries.length === 0) return [];
-  const ids = entries.map((entry) => entry.drawingId);
-  return [
-    call(sql`require_unchanged((select bool_and(drawing_is_open(id)) from unnest(${ids}::integer[]) as id))`),
-    change(sql`
-      insert into drawing_entries (player_id, source_key, drawing_id, count)
-      select ${playerId}::bigint, ${sourceKey}::text, *
-      from unnest(${ids}::integer[], ${entries.map((entry) => entry.count)}::integer[])`),
-  ];
+  return entries.flatMap(({ drawingId, count }) => [
+    requireOpen({ drawingId }),
+    addEntries({ playerId, drawingId, count, sourceKey }),
+  ]);
 }
 
 /** Takes entries out of the drawings that are still open. In a closed one they stay, marked for staff. */

@@ -1,6 +1,6 @@
-import { sql } from "kysely";
 import type { Club } from "#server/platform/club.ts";
-import { change, type Step } from "#server/platform/database/guarded-write.ts";
+import { defineStep, type Step } from "#server/platform/database/guarded-write.ts";
+import type { Tables } from "#server/platform/database/tables.ts";
 import type { ClubDay } from "#shared/rules/club-time.ts";
 import { release } from "#shared/rules/holdings.ts";
 import { type Posting, post } from "./post.ts";
@@ -21,11 +21,23 @@ declare module "#server/platform/database/tables.ts" {
 
 const BATCH_SIZE = 100;
 
+const addHold = defineStep<Tables["holds"]>(
+  "record",
+  {
+    sourceKey: "text",
+    playerId: "bigint",
+    points: "bigint",
+    counterAccount: "text",
+    expiresOn: "date",
+    dueAt: "timestamptz",
+  },
+  "insert into holds select source_key, player_id, points, counter_account, expires_on, due_at from given",
+);
+
 /** Goes with a posting of pending points, and has the sweep release them when they fall due. */
 export function holdStep(playerId: number, posting: Posting, dueAt: Date): Step {
-  return change(sql`
-    insert into holds (source_key, player_id, points, counter_account, expires_on, due_at)
-    values (${posting.sourceKey}, ${playerId}, ${posting.change.pending}, ${posting.counterAccount}, ${posting.expiresOn}, ${dueAt})`);
+  const { sourceKey, counterAccount, change, expiresOn = null } = posting;
+  return addHold({ sourceKey, playerId, points: change.pending, counterAccount, expiresOn, dueAt });
 }
 
 export async function releaseDueHolds(club: Club): Promise<void> {

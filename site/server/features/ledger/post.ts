@@ -1,7 +1,6 @@
-import { sql } from "kysely";
 import type { Club } from "#server/platform/club.ts";
-import { call, type Step } from "#server/platform/database/guarded-write.ts";
-import type { Trx } from "#server/platform/database/tables.ts";
+import { defineStep, type Step, writeIn } from "#server/platform/database/guarded-write.ts";
+import type { Tables, Trx } from "#server/platform/database/tables.ts";
 import { type ClubDay, endOfMonth } from "#shared/rules/club-time.ts";
 import type { Currency, Holdings } from "#shared/rules/holdings.ts";
 import { type Wallet, walletAfter } from "./wallet.ts";
@@ -31,40 +30,53 @@ export function pointsExpiry(club: Club, today: ClubDay): ClubDay | null {
   return expiryMonths === null ? null : endOfMonth(today, expiryMonths);
 }
 
-function argumentsOf(wallet: Wallet, posting: Posting): unknown[] {
+const postLedger = defineStep<Tables["postings"]>(
+  "wallet",
+  {
+    playerId: "bigint",
+    version: "integer",
+    currency: "text",
+    reason: "text",
+    counterAccount: "text",
+    sourceKey: "text",
+    available: "bigint",
+    pending: "bigint",
+    owed: "bigint",
+    occurredAt: "timestamptz",
+    expiresOn: "date",
+  },
+  `select post_ledger(
+    player_id, version, currency, reason, counter_account, source_key, available, pending, owed, occurred_at, expires_on)
+  from given order by player_id, version`,
+);
+
+/** For a busy call. The write is abandoned unless the wallet is still as it was read. */
+export function postStep({ playerId, version }: Wallet, posting: Posting): Step {
   const { currency, reason, counterAccount, sourceKey, change, occurredAt, expiresOn = null } = posting;
-  const amounts = [change.available, change.pending, change.owed];
-  return [
-    wallet.playerId,
-    wallet.version,
+  return postLedger({
+    playerId,
+    version,
     currency,
     reason,
     counterAccount,
     sourceKey,
-    ...amounts,
     occurredAt,
     expiresOn,
-  ];
-}
-
-/** For a busy call. The write is abandoned unless the wallet is still as it was read. */
-export function postStep(wallet: Wallet, posting: Posting): Step {
-  return call(sql`post_ledger(${sql.join(argumentsOf(wallet, posting))})`);
+    ...change,
+  });
 }
 
 /** For a transaction that has locked the wallet. Returns the wallet as it then stands. */
 export async function post(trx: Trx, wallet: Wallet, posting: Posting): Promise<Wallet> {
-  await sql`select ${postStep(wallet, posting).sql}`.execute(trx);
+  await writeIn(trx, [postStep(wallet, posting)]);
   return walletAfter(wallet, posting.currency, posting.change);
 }
 
 /** Many players' postings in one round trip, one for each wallet. Returns the wallets as they then stand. */
 export async function postEach(trx: Trx, postings: [Wallet, Posting][]): Promise<Wallet[]> {
-  const rows = JSON.stringify(postings.map(([wallet, posting]) => argumentsOf(wallet, posting)));
-  await sql`
-    select count(post_ledger(
-      (a->>0)::bigint, (a->>1)::integer, a->>2, a->>3, a->>4, a->>5,
-      (a->>6)::bigint, (a->>7)::bigint, (a->>8)::bigint, (a->>9)::timestamptz, (a->>10)::date))
-    from jsonb_array_elements(${rows}) as a`.execute(trx);
+  await writeIn(
+    trx,
+    postings.map(([wallet, posting]) => postStep(wallet, posting)),
+  );
   return postings.map(([wallet, posting]) => walletAfter(wallet, posting.currency, posting.change));
 }

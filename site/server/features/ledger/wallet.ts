@@ -1,6 +1,7 @@
-import { type Generated, type RawBuilder, sql } from "kysely";
+import { type Generated, sql } from "kysely";
 import type { Club } from "#server/platform/club.ts";
-import { guard, type Step } from "#server/platform/database/guarded-write.ts";
+import { defineStep, type Step } from "#server/platform/database/guarded-write.ts";
+import { defineLookup } from "#server/platform/database/lookup.ts";
 import type { Trx } from "#server/platform/database/tables.ts";
 import type { Balances } from "#shared/contracts/account.ts";
 import { applyChange, type Currency, type Holdings } from "#shared/rules/holdings.ts";
@@ -15,9 +16,9 @@ declare module "#server/platform/database/tables.ts" {
 export type Wallet = Balances & { playerId: number };
 
 /** For a busy call's one read, which joins `wallets`. */
-export const WALLET_COLUMNS: RawBuilder<Wallet> = sql.raw(`
+export const WALLET_COLUMNS = `
   wallets.player_id as "playerId", wallets.version, wallets.points, wallets.pending_points as "pendingPoints",
-  wallets.owed_points as "owedPoints", wallets.tokens, wallets.owed_tokens as "owedTokens"`);
+  wallets.owed_points as "owedPoints", wallets.tokens, wallets.owed_tokens as "owedTokens"`;
 
 export function holdingsOf(wallet: Wallet, currency: Currency): Holdings {
   return currency === "points"
@@ -38,10 +39,13 @@ export function walletAfter(wallet: Wallet, currency: Currency, change: Holdings
   return { playerId: wallet.playerId, ...balancesOf(wallet), ...changed, version: wallet.version + 1 };
 }
 
+const findWallet = defineLookup<{ playerId: number }, Wallet>(
+  { playerId: "bigint" },
+  `select ${WALLET_COLUMNS} from wallets where player_id = given.player_id`,
+);
+
 export async function readBalances(club: Club, playerId: number): Promise<Balances> {
-  const [wallet] = await club.prepared<Wallet>(
-    sql`select ${WALLET_COLUMNS} from wallets where player_id = ${playerId}`,
-  );
+  const wallet = await findWallet(club, { playerId });
   if (!wallet) throw new Error(`Player ${playerId} has no wallet.`);
   return balancesOf(wallet);
 }
@@ -67,7 +71,14 @@ export async function lockWallets(trx: Trx, playerIds: number[]): Promise<Map<nu
   return new Map(wallets.map((wallet) => [wallet.playerId, wallet]));
 }
 
+const nextVersion = defineStep<Pick<Wallet, "playerId" | "version">>(
+  "wallet",
+  { playerId: "bigint", version: "integer" },
+  `update wallets set version = wallets.version + 1 from given
+  where wallets.player_id = given.player_id and wallets.version = given.version returning 1`,
+);
+
 /** Guards a write that was decided from the player's facts but moves no value. */
 export function advanceVersion({ playerId, version }: Wallet): Step {
-  return guard(sql`update wallets set version = version + 1 where player_id = ${playerId} and version = ${version}`);
+  return nextVersion({ playerId, version });
 }

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
-import { type RawBuilder, sql } from "kysely";
 import type { Club } from "#server/platform/club.ts";
 import { factsChanged, untilUncontended } from "#server/platform/contention.ts";
+import { defineLookup } from "#server/platform/database/lookup.ts";
 import type { PlayerCaller } from "#server/platform/http/caller.ts";
 import type { Idempotency } from "#server/platform/idempotency.ts";
 import { refuse } from "#server/platform/refusal.ts";
@@ -23,18 +23,20 @@ interface Grant extends SignInRow {
   refreshHash: Hash | null;
 }
 
-async function findGrant(
-  club: Club,
-  column: "code_hash" | "access_hash" | "family_hash",
-  token: string,
-): Promise<Grant | undefined> {
-  const query: RawBuilder<Grant> = sql`
-    select ${SIGN_IN_COLUMNS}, grants.id as "grantId", origin, scopes, code_challenge as "codeChallenge",
+function grantLookup(column: string): (club: Club, token: string) => Promise<Grant | undefined> {
+  const find = defineLookup<{ hash: Hash }, Grant>(
+    { hash: "uuid" },
+    `select ${SIGN_IN_COLUMNS}, grants.id as "grantId", origin, scopes, code_challenge as "codeChallenge",
       expires_at as "expiresAt", replace(refresh_hash::text, '-', '') as "refreshHash"
     from partner_grants as grants join sign_ins on sign_ins.id = sign_in_id ${JOIN_ACTIVE_PLAYER}
-    where ${sql.ref(column)} = ${tokenHash(token)}`;
-  return (await club.prepared(query))[0];
+    where ${column} = given.hash`,
+  );
+  return (club, token) => find(club, { hash: tokenHash(token) });
 }
+
+const grantByCode = grantLookup("code_hash");
+const grantByFamily = grantLookup("family_hash");
+const grantByAccessToken = grantLookup("access_hash");
 
 /** A code or refresh token that comes twice has been copied, and we cannot tell which holder is the player. */
 async function revoke(club: Club, { grantId, origin, playerId }: Grant): Promise<never> {
@@ -79,7 +81,7 @@ export function exchangeCode(
   codeVerifier: string,
 ): Promise<PartnerTokens> {
   return untilUncontended(async () => {
-    const grant = await liveGrant(club, await findGrant(club, "code_hash", code), origin);
+    const grant = await liveGrant(club, await grantByCode(club, code), origin);
     const isProved = hash("sha256", codeVerifier, "base64url") === grant.codeChallenge;
     if (!isProved || grant.refreshHash || grant.expiresAt <= new Date()) return revoke(club, grant);
     const family = newToken("pcr_");
@@ -100,7 +102,7 @@ export function renewTokens(
   const [family = ""] = refreshToken.split(".");
   const seed = `${refreshToken} ${idempotency?.keyHash ?? newToken("")}`;
   return untilUncontended(async () => {
-    const grant = await liveGrant(club, await findGrant(club, "family_hash", family), origin);
+    const grant = await liveGrant(club, await grantByFamily(club, family), origin);
     const next = tokensFor(club, grant, family, seed);
     const isCurrent =
       grant.refreshHash === tokenHash(refreshToken) || grant.refreshHash === tokenHash(next.refreshToken);
@@ -109,7 +111,7 @@ export function renewTokens(
 }
 
 export async function identifyPartnerToken(club: Club, token: string, passive: boolean): Promise<PlayerCaller | null> {
-  const grant = await findGrant(club, "access_hash", token);
+  const grant = await grantByAccessToken(club, token);
   if (!grant || grant.expiresAt <= new Date()) return null;
   const caller = await callerOf(club, grant, passive);
   // A scope that staff have withdrawn stops working at once.

@@ -1,5 +1,6 @@
 import type { Club } from "#server/platform/club.ts";
 import { inTurn } from "#server/platform/contention.ts";
+import { writeIn } from "#server/platform/database/guarded-write.ts";
 import { clearLockout, countFailure, holdLockout } from "#server/platform/lockouts.ts";
 import { refuse } from "#server/platform/refusal.ts";
 import type { RefusalFacts } from "#shared/contracts/refusals.ts";
@@ -18,7 +19,7 @@ function spendTry(club: Club, subject: string): Promise<RefusalFacts> {
 
     const policy = { maxTries, warnFromTry, windowMs: DAY_MS, lockMs: lockMinutes * MINUTE_MS };
     const { step, facts } = countFailure(subject, lockout, policy, now);
-    await step.sql.execute(trx);
+    await writeIn(trx, [step]);
     return facts;
   });
 }

@@ -1,5 +1,7 @@
-import { type Generated, type RawBuilder, sql } from "kysely";
+import { type Generated, sql } from "kysely";
 import type { Club } from "#server/platform/club.ts";
+import { defineStep, guardedWrite } from "#server/platform/database/guarded-write.ts";
+import { defineLookup } from "#server/platform/database/lookup.ts";
 import type { Db } from "#server/platform/database/tables.ts";
 import type { PlayerCaller } from "#server/platform/http/caller.ts";
 import { pruneDue } from "#server/platform/prune.ts";
@@ -27,11 +29,20 @@ const LONGEST_VISIT_MS = DAY_MS;
 export type SignInRow = Omit<PlayerCaller, "kind" | "endsAt" | "partner"> & { activeAt: Date; dueAt: Date };
 
 /** What `callerOf` needs, from `sign_ins` joined to `players`. */
-export const SIGN_IN_COLUMNS: RawBuilder<SignInRow> = sql.raw(`
+export const SIGN_IN_COLUMNS = `
   sign_ins.id as "signInId", sign_ins.player_id as "playerId", sign_ins.remembered, sign_ins.active_at as "activeAt",
-  sign_ins.due_at as "dueAt", players.flag_overrides as "flagOverrides", players.excluded_until as "excludedUntil"`);
-export const JOIN_ACTIVE_PLAYER = sql.raw(
-  "join players on players.id = sign_ins.player_id and players.status = 'active'",
+  sign_ins.due_at as "dueAt", players.flag_overrides as "flagOverrides", players.excluded_until as "excludedUntil"`;
+export const JOIN_ACTIVE_PLAYER = "join players on players.id = sign_ins.player_id and players.status = 'active'";
+
+const findSignIn = defineLookup<{ tokenHash: Hash }, SignInRow>(
+  { tokenHash: "uuid" },
+  `select ${SIGN_IN_COLUMNS} from sign_ins ${JOIN_ACTIVE_PLAYER} where token_hash = given.token_hash`,
+);
+
+const noteActivity = defineStep<{ signInId: number; activeAt: Date }>(
+  "record",
+  { signInId: "bigint", activeAt: "timestamptz" },
+  "update sign_ins set active_at = given.active_at from given where id = sign_in_id",
 );
 
 /** Starts a sign-in for each player, and returns the tokens in order. */
@@ -58,16 +69,14 @@ export async function callerOf(club: Club, row: SignInRow, passive: boolean): Pr
   // Noting every call would turn each read into a write.
   if (!passive && now - activeAt > Math.min(MINUTE_MS, idleMs / 60)) {
     activeAt = now;
-    await club.prepared(sql`update sign_ins set active_at = ${new Date(now)} where id = ${signInId}`);
+    await guardedWrite(club, [noteActivity({ signInId, activeAt: new Date(now) })]);
   }
   const endsAt = new Date(endOf(activeAt));
   return { kind: "player", playerId, signInId, remembered, endsAt, flagOverrides, excludedUntil, partner: null };
 }
 
 export async function identifySignIn(club: Club, token: string, passive: boolean): Promise<PlayerCaller | null> {
-  const [row] = await club.prepared<SignInRow>(
-    sql`select ${SIGN_IN_COLUMNS} from sign_ins ${JOIN_ACTIVE_PLAYER} where token_hash = ${tokenHash(token)}`,
-  );
+  const row = await findSignIn(club, { tokenHash: tokenHash(token) });
   return row ? callerOf(club, row, passive) : null;
 }
 

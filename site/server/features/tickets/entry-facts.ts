@@ -1,6 +1,6 @@
-import { sql } from "kysely";
 import type { Club } from "#server/platform/club.ts";
-import { type Earlier, earlierOutcome, type Idempotency } from "#server/platform/idempotency.ts";
+import { defineLookup } from "#server/platform/database/lookup.ts";
+import { EARLIER_OUTCOME, type Earlier, IDEMPOTENCY_COLUMNS, type Idempotency } from "#server/platform/idempotency.ts";
 import type { TicketEntry } from "#shared/contracts/tickets.ts";
 import type { ClubDay } from "#shared/rules/club-time.ts";
 import type { Lockout } from "#shared/rules/lockout.ts";
@@ -33,6 +33,26 @@ export function lockoutSubject(playerId: number): string {
   return `ticket:${playerId}`;
 }
 
+const findFacts = defineLookup<{ playerId: number; subject: string } & Partial<TicketHashes & Idempotency>, EntryFacts>(
+  { playerId: "bigint", subject: "text", codeHash: "uuid", validationHash: "uuid", ...IDEMPOTENCY_COLUMNS },
+  `select ${WALLET_COLUMNS}, coalesce(failed_at, '{}') as "failedAt", locked_until as "lockedUntil",
+    ${EARLIER_OUTCOME} as earlier,
+    (select to_json(latest) from (
+      select number, day, day_count as "dayCount", month_count as "monthCount"
+      from ticket_entries where player_id = given.player_id order by number desc limit 1
+    ) as latest) as latest,
+    (select to_json(ticket) from (
+      select validation_hash is not distinct from given.validation_hash as "validationMatches",
+        version, game_id as "gameId", price_cents as "priceCents", expires_on as "expiresOn",
+        wrong_guesses as "wrongGuesses", blocked_until as "blockedUntil", entered_by as "enteredBy",
+        exists (select from ticket_cancellations where code_hash = given.code_hash) as cancelled,
+        starts_on as "setStartsOn", ends_on as "setEndsOn"
+      from tickets left join ticket_sets on id = set_id where code_hash = given.code_hash
+    ) as ticket) as ticket
+  from wallets left join lockouts on lockouts.subject = given.subject
+  where player_id = given.player_id`,
+);
+
 /** Everything that deciding on an entry needs, in one round trip and from one moment. */
 export async function readEntryFacts(
   club: Club,
@@ -40,24 +60,7 @@ export async function readEntryFacts(
   hashes: TicketHashes | null,
   idempotency: Idempotency | null,
 ): Promise<EntryFacts> {
-  const [facts] = await club.prepared<EntryFacts>(sql`
-    select ${WALLET_COLUMNS}, coalesce(failed_at, '{}') as "failedAt", locked_until as "lockedUntil",
-      ${earlierOutcome(idempotency)} as earlier,
-      (select to_json(latest) from (
-        select number, day, day_count as "dayCount", month_count as "monthCount"
-        from ticket_entries where player_id = ${playerId} order by number desc limit 1
-      ) as latest) as latest,
-      (select to_json(ticket) from (
-        select validation_hash is not distinct from ${hashes?.validationHash ?? null} as "validationMatches",
-          version, game_id as "gameId", price_cents as "priceCents", expires_on as "expiresOn",
-          wrong_guesses as "wrongGuesses", blocked_until as "blockedUntil", entered_by as "enteredBy",
-          exists (select from ticket_cancellations where code_hash = tickets.code_hash) as cancelled,
-          (select starts_on from ticket_sets where id = set_id) as "setStartsOn",
-          (select ends_on from ticket_sets where id = set_id) as "setEndsOn"
-        from tickets where code_hash = ${hashes?.codeHash ?? null}
-      ) as ticket) as ticket
-    from wallets left join lockouts on subject = ${lockoutSubject(playerId)}
-    where player_id = ${playerId}`);
+  const facts = await findFacts(club, { playerId, subject: lockoutSubject(playerId), ...hashes, ...idempotency });
   if (!facts) throw new Error(`Player ${playerId} has no wallet.`);
   return facts;
 }

@@ -1,6 +1,5 @@
-import { sql } from "kysely";
 import type { Club } from "#server/platform/club.ts";
-import { change, guard, guardedWrite } from "#server/platform/database/guarded-write.ts";
+import { defineStep, guardedWrite } from "#server/platform/database/guarded-write.ts";
 import { hasScope, type PlayerCaller } from "#server/platform/http/caller.ts";
 import { type Idempotency, remember } from "#server/platform/idempotency.ts";
 import type { Hash } from "#server/platform/secrets.ts";
@@ -22,11 +21,42 @@ import {
   walletAfter,
 } from "../ledger/index.ts";
 import type { EntryFacts, StoredTicket } from "./entry-facts.ts";
+import type { TicketEntryRow } from "./tables.ts";
 import { ticketSourceKey } from "./ticket-hashes.ts";
 
 /** Raise this whenever the meaning of the sentence beside "Enter ticket" changes. */
 const CONSENT_VERSION = 1;
 const ENDING_LENGTH = 4;
+
+const claimTicket = defineStep<{ codeHash: Hash; version: number; playerId: number; number: number }>(
+  "claim",
+  { codeHash: "uuid", version: "integer", playerId: "bigint", number: "integer" },
+  `update tickets set entered_by = player_id, entry_number = number, version = tickets.version + 1 from given
+  where tickets.code_hash = given.code_hash and tickets.version = given.version returning 1`,
+);
+
+const addEntry = defineStep<TicketEntryRow>(
+  "record",
+  {
+    playerId: "bigint",
+    number: "integer",
+    enteredAt: "timestamptz",
+    day: "date",
+    dayCount: "integer",
+    monthCount: "integer",
+    gameId: "integer",
+    priceCents: "integer",
+    points: "integer",
+    consentVersion: "integer",
+    drawingIds: "integer[]",
+    codeEnding: "text",
+    partnerOrigin: "text",
+  },
+  `insert into ticket_entries
+  select player_id, number, entered_at, day, day_count, month_count, game_id, price_cents, points,
+    consent_version, drawing_ids, code_ending, partner_origin
+  from given`,
+);
 
 interface AcceptedEntry {
   caller: PlayerCaller;
@@ -85,20 +115,23 @@ export async function writeEntry(club: Club, accepted: AcceptedEntry): Promise<T
   };
 
   await guardedWrite(club, [
-    guard(sql`
-      update tickets set entered_by = ${playerId}, entry_number = ${number}, version = version + 1
-      where code_hash = ${codeHash} and version = ${ticket.version}`),
+    claimTicket({ codeHash, version: ticket.version, playerId, number }),
     postStep(facts, posting),
     ...entrySteps(playerId, posting.sourceKey, entries),
     pendingUntil && holdStep(playerId, posting, pendingUntil),
-    change(sql`
-      insert into ticket_entries (
-        player_id, number, entered_at, day, day_count, month_count, game_id, price_cents, points,
-        consent_version, drawing_ids, code_ending, partner_origin)
-      values (
-        ${playerId}, ${number}, ${now}, ${counts.day}, ${counts.dayCount}, ${counts.monthCount}, ${game.id},
-        ${ticket.priceCents}, ${points}, ${CONSENT_VERSION}, ${entries.map((entry) => entry.drawingId)},
-        ${numbers.code.slice(-ENDING_LENGTH)}, ${caller.partner?.origin ?? null})`),
+    addEntry({
+      playerId,
+      number,
+      enteredAt: now,
+      gameId: game.id,
+      priceCents: ticket.priceCents,
+      points,
+      consentVersion: CONSENT_VERSION,
+      drawingIds: entries.map((entry) => entry.drawingId),
+      codeEnding: numbers.code.slice(-ENDING_LENGTH),
+      partnerOrigin: caller.partner?.origin ?? null,
+      ...counts,
+    }),
     remember(idempotency, { answer }, now),
   ]);
   return answer;

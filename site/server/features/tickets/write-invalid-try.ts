@@ -1,6 +1,5 @@
-import { sql } from "kysely";
 import type { Club } from "#server/platform/club.ts";
-import { guard, guardedWrite, type Step } from "#server/platform/database/guarded-write.ts";
+import { defineStep, guardedWrite, type Step } from "#server/platform/database/guarded-write.ts";
 import { deliver, type Idempotency, type Outcome, remember } from "#server/platform/idempotency.ts";
 import { countFailure } from "#server/platform/lockouts.ts";
 import type { Hash } from "#server/platform/secrets.ts";
@@ -13,12 +12,17 @@ export function isBlocked(ticket: StoredTicket, now: Date): boolean {
   return ticket.blockedUntil !== null && new Date(ticket.blockedUntil) > now;
 }
 
+const storeGuesses = defineStep<{ codeHash: Hash; version: number; guesses: number; blockedUntil: Date | null }>(
+  "claim",
+  { codeHash: "uuid", version: "integer", guesses: "integer", blockedUntil: "timestamptz" },
+  `update tickets set wrong_guesses = guesses, blocked_until = given.blocked_until, version = tickets.version + 1
+  from given where tickets.code_hash = given.code_hash and tickets.version = given.version returning 1`,
+);
+
 function countGuess(club: Club, ticket: StoredTicket, codeHash: Hash, now: Date): Step {
   const guesses = ticket.wrongGuesses + 1;
   const blockedUntil = guesses >= club.settings.tickets.maxGuessesPerTicket ? new Date(now.getTime() + DAY_MS) : null;
-  return guard(sql`
-    update tickets set wrong_guesses = ${blockedUntil ? 0 : guesses}, blocked_until = ${blockedUntil}, version = version + 1
-    where code_hash = ${codeHash} and version = ${ticket.version}`);
+  return storeGuesses({ codeHash, version: ticket.version, guesses: blockedUntil ? 0 : guesses, blockedUntil });
 }
 
 /** Commits the count against the player, and against the ticket if there is one, and only then refuses. */

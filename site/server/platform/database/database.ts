@@ -1,6 +1,6 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { CamelCasePlugin, Kysely, PostgresDialect, type RawBuilder } from "kysely";
+import { CamelCasePlugin, Kysely, PostgresDialect } from "kysely";
 import type pg from "pg";
 import type { Config } from "../config.ts";
 import type { Log } from "../log.ts";
@@ -13,11 +13,8 @@ export interface Database {
   db: Db;
   /** Inside, every query must go through `trx`. */
   transaction<Result>(work: (trx: Trx) => Promise<Result>): Promise<Result>;
-  /**
-   * Runs a busy call's statement, planned once for each connection. Its text must not vary with the
-   * input. Rows come back under the statement's own column names.
-   */
-  prepared<Row>(statement: RawBuilder<Row>): Promise<Row[]>;
+  /** For lookups and guarded writes: planned once for each connection, so its text must not vary with the input. */
+  prepared<Row>(text: string, values: unknown[]): Promise<Row[]>;
   /** Plain SQL, which may be several statements when there are no values. */
   execute(text: string, values?: unknown[]): Promise<pg.QueryResult>;
 }
@@ -63,7 +60,6 @@ export async function openDatabase(config: Config, log: Log): Promise<Database> 
     dialect: new PostgresDialect({ pool: { connect, end: async () => {}, options: {} } }),
     plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
   });
-  const compiler = db.withoutPlugins();
 
   return {
     engine,
@@ -77,10 +73,7 @@ export async function openDatabase(config: Config, log: Log): Promise<Database> 
           state.open = false;
         }
       }),
-    async prepared(statement) {
-      const { sql: text, parameters } = statement.compile(compiler);
-      return (await query({ name: nameOf(text), text, values: parameters as unknown[] })).rows;
-    },
+    prepared: async (text, values) => (await query({ name: nameOf(text), text, values })).rows,
     execute: (text, values) => query({ text, values }),
   };
 }
