@@ -5,7 +5,18 @@ import { routes } from "#site/routes.ts";
 import { root } from "./support/command.ts";
 
 /** Lowest first. A feature may use only those before it. */
-const FEATURES = ["ledger", "players", "sign-ins", "partners", "keys", "games", "drawings", "tickets", "club"];
+const FEATURES = [
+  "ledger",
+  "players",
+  "sign-ins",
+  "partners",
+  "keys",
+  "games",
+  "results",
+  "drawings",
+  "tickets",
+  "club",
+];
 const LAYERS = ["shared", "widgets", "site", "demo"];
 
 const aliases = JSON.parse(readFileSync(join(root, "package.json"), "utf8")).imports;

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { CallContracts } from "#shared/contracts/call.ts";
 import { instant } from "#shared/contracts/fields.ts";
+import { MAX_BALL, MAX_BALLS } from "#shared/contracts/results.ts";
 import { MAX_TICKET_PRICE_CENTS } from "#shared/contracts/tickets.ts";
 import { DEFAULT_PARTNER_SCOPES, PARTNER_SCOPES } from "#shared/rules/partner-origin.ts";
 import { TICKET_KINDS } from "#shared/rules/ticket-code.ts";
@@ -41,6 +42,20 @@ export const sandboxCalls = {
     body: z.object({ origin: z.string().max(300), scopes: scopes.default(DEFAULT_PARTNER_SCOPES) }),
     status: 201,
     answer: z.object({ origin: z.string(), scopes }),
+  },
+  "POST /games": {
+    summary: "Make a draw game that has no results, and a key for its feed",
+    access: "anyone",
+    body: z
+      .object({
+        type: z.enum(["draw", "quickDraw"]),
+        numbers: z.int().min(1).max(MAX_BALLS),
+        max: z.int().min(1).max(MAX_BALL),
+        bonusMax: z.int().min(1).max(MAX_BALL).nullish(),
+      })
+      .refine(({ numbers, max }) => numbers <= max, { path: ["max"], error: "Must be at least `numbers`" }),
+    status: 201,
+    answer: z.object({ id: z.int(), feedKey: z.string() }),
   },
   "POST /clock": {
     summary: "Move the club's calendar forward, and do what falls due",

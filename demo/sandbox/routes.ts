@@ -10,6 +10,7 @@ import { refuse } from "#server/platform/refusal.ts";
 import { MINUTE_MS } from "#shared/rules/club-time.ts";
 import { partnerOrigin } from "#shared/rules/partner-origin.ts";
 import { sandboxCalls } from "./contracts.ts";
+import { makeGame } from "./make-game.ts";
 import { makePlayers } from "./make-players.ts";
 import { makeTickets } from "./make-tickets.ts";
 
@@ -45,6 +46,11 @@ export function mountSandbox(app: Hono<HonoEnv>, club: Club, demoSweepTasks: rea
         await savePartner(club, { origin, name: new URL(origin).host, scopes });
         await letOtherNodesHear();
         return { origin, scopes };
+      },
+      async "POST /games"({ body }) {
+        const game = await makeGame(club, body);
+        await letOtherNodesHear();
+        return game;
       },
       async "POST /clock"({ body }) {
         await moveClock(club, new Date(body.now));

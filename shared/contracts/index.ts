@@ -4,6 +4,7 @@ import { clubCalls } from "./club.ts";
 import { gameCalls } from "./games.ts";
 import { partnerCalls } from "./partners.ts";
 import { promotionCalls } from "./promotions.ts";
+import { resultCalls } from "./results.ts";
 import { ticketCalls } from "./tickets.ts";
 
 export const calls = {
@@ -11,6 +12,7 @@ export const calls = {
   ...accountCalls,
   ...partnerCalls,
   ...gameCalls,
+  ...resultCalls,
   ...promotionCalls,
   ...ticketCalls,
 };

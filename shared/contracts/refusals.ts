@@ -26,6 +26,10 @@ export const REFUSAL_STATUS = {
   "partner.consentRequired": 403,
   "partner.grantInvalid": 401,
 
+  "game.unavailable": 404,
+  "result.invalid": 422,
+  "result.conflict": 409,
+
   "ticket.malformed": 400,
   "ticket.invalid": 422,
   "ticket.lockedOut": 429,

@@ -7,6 +7,7 @@ import { identifyKey, KEY_PREFIX } from "./features/keys/index.ts";
 import { ledgerRoutes, releaseDueHolds } from "./features/ledger/index.ts";
 import { identifyPartnerToken, PARTNER_TOKEN_PREFIX, partnerRoutes, partnerScopes } from "./features/partners/index.ts";
 import { playerRoutes } from "./features/players/index.ts";
+import { resultRoutes } from "./features/results/index.ts";
 import { identifySignIn, pruneSignIns, signInRoutes } from "./features/sign-ins/index.ts";
 import { ticketRoutes } from "./features/tickets/index.ts";
 import { sitePages } from "./pages.ts";
@@ -41,6 +42,7 @@ const handlers: Handlers<Calls> = {
   ...signInRoutes,
   ...partnerRoutes,
   ...gameRoutes,
+  ...resultRoutes,
   ...drawingRoutes,
   ...ticketRoutes,
 };

@@ -3,10 +3,16 @@ import { formatsFor } from "../formats.ts";
 import type { Language } from "../language.ts";
 import { accountRefusals } from "./account.ts";
 import { generalRefusals } from "./general.ts";
+import { resultRefusals } from "./results.ts";
 import type { Sentences } from "./sentences.ts";
 import { ticketRefusals } from "./tickets.ts";
 
-const sentences: Record<RefusalKey, Sentences> = { ...generalRefusals, ...accountRefusals, ...ticketRefusals };
+const sentences: Record<RefusalKey, Sentences> = {
+  ...generalRefusals,
+  ...accountRefusals,
+  ...resultRefusals,
+  ...ticketRefusals,
+};
 
 /** The server words refusals, so that widgets need not carry these sentences. */
 export function refusalTitle(key: RefusalKey, facts: RefusalFacts, language: Language, timeZone: string): string {

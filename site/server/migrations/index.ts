@@ -1,6 +1,7 @@
 import { accounts } from "./accounts.ts";
 import { ledger } from "./ledger.ts";
 import { platform } from "./platform.ts";
+import { results } from "./results.ts";
 import { tickets } from "./tickets.ts";
 
 /** In order. Once a release has shipped a script, it is never edited: a change is a new script. */
@@ -9,4 +10,5 @@ export const migrations: Record<string, string> = {
   "002-ledger": ledger,
   "003-accounts": accounts,
   "004-tickets": tickets,
+  "005-results": results,
 };

@@ -1,0 +1,16 @@
+import type { RefusalCatalogue } from "./sentences.ts";
+
+export const resultRefusals = {
+  "game.unavailable": {
+    en: "This game is not available.",
+    es: "Este juego no está disponible.",
+  },
+  "result.invalid": {
+    en: "This game cannot have that result. Check it against the game's rules and send it again.",
+    es: "Este juego no puede tener ese resultado. Compáralo con las reglas del juego y envíalo de nuevo.",
+  },
+  "result.conflict": {
+    en: "That draw already has other numbers. If they are wrong, ask the club's staff to correct them.",
+    es: "Ese sorteo ya tiene otros números. Si son incorrectos, pide al personal del club que los corrija.",
+  },
+} satisfies RefusalCatalogue;
