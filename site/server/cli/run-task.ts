@@ -14,7 +14,7 @@ const WAIT_FOR_FOLDER_MS = 60_000;
 async function openFile(path: string): Promise<Readable> {
   try {
     const file = await open(path);
-    if (!(await file.stat()).isDirectory()) return file.createReadStream({ highWaterMark: 262_144 });
+    if (!(await file.stat()).isDirectory()) return file.createReadStream();
     await file.close();
     throw new Error("it is a folder");
   } catch (error) {

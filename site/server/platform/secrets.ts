@@ -1,12 +1,4 @@
-import {
-  createCipheriv,
-  createDecipheriv,
-  createHmac,
-  createSecretKey,
-  hash,
-  hkdfSync,
-  randomBytes,
-} from "node:crypto";
+import { createCipheriv, createDecipheriv, hash, hkdfSync, randomBytes } from "node:crypto";
 
 /** 128 bits in hex, which PostgreSQL stores and compares quickly as a `uuid`. */
 export type Hash = string;
@@ -17,12 +9,13 @@ export interface Secrets {
   keyedHash(purpose: string, value: string): Hash;
 }
 
+/**
+ * SHA-256 over the key and then the message, cut to half. The cut is what rules out length extension,
+ * which HMAC's second pass is otherwise for, and this takes a third of HMAC's time.
+ */
 export function secretsFrom(dataKey: Buffer): Secrets {
-  const key = createSecretKey(dataKey);
-  return {
-    keyedHash: (purpose, value) =>
-      createHmac("sha256", key).update(`${purpose}:${value}`).digest("hex").slice(0, HASH_LENGTH),
-  };
+  const key = dataKey.toString("hex");
+  return { keyedHash: (purpose, value) => hash("sha256", `${key}${purpose}:${value}`, "hex").slice(0, HASH_LENGTH) };
 }
 
 /** The prefix says what a token is for, to us and to secret scanners. */

@@ -55,6 +55,9 @@ export function loadTicketStream(
     }
     await storing;
     await sql`analyze ${staged} (code_hash, set_name)`.execute(club.db);
-    return mergeTickets(club, { rows: staged, count, sets }, options);
+    const counts = await mergeTickets(club, { rows: staged, count, sets }, options);
+    // Plans that were made while the table was small would now scan all of it.
+    await club.execute("analyze tickets (code_hash)");
+    return counts;
   });
 }
