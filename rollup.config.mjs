@@ -59,7 +59,8 @@ const loader = {
 // Node does not run TypeScript from an installed package, so the server is built too.
 const server = {
   input: "site/server/cli/main.ts",
-  external: (id) => !/^[.#/]/.test(id) && !id.startsWith("site/"),
+  // altcha-lib is bundled: it names an older Hono as an optional peer, which would stop npm from installing us.
+  external: (id) => !/^([.#/]|site\/|altcha-lib)/.test(id),
   output: { dir: "dist/server" },
   onwarn: failOnWarning,
   plugins: [nodeResolve(), typescript("node24")],

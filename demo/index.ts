@@ -5,6 +5,8 @@ import { staticFiles } from "#server/platform/http/static-files.ts";
 import { distPath } from "#server/platform/package-files.ts";
 import type { Stop } from "#server/platform/repeat.ts";
 import { DEFAULT_PARTNER_SCOPES } from "#shared/rules/partner-origin.ts";
+import { mailboxMailer } from "./mailbox/mailbox.ts";
+import { mountMailbox } from "./mailbox/page.ts";
 import { DEMO_HOST_NAMES, partnerSiteOrigin } from "./origins.ts";
 import { mountTour } from "./pages/tour.ts";
 import { startPartnerSite } from "./partner-site.ts";
@@ -29,9 +31,11 @@ export async function startDemo(club: Club): Promise<Stop> {
   const extension: Extension = {
     hostNames: [...DEMO_HOST_NAMES, club.config.host],
     sweepTasks: [keepPromotionsRunning],
+    mailer: mailboxMailer(club),
     mount(app) {
       mountSandbox(app, club, extension.sweepTasks);
       mountTour(app, club);
+      mountMailbox(app, club);
       app.get("/demo/*", files);
     },
   };

@@ -8,8 +8,11 @@ import { root } from "./support/command.ts";
 const FEATURES = [
   "ledger",
   "players",
+  "mail",
+  "captcha",
   "sign-ins",
   "partners",
+  "recovery",
   "keys",
   "games",
   "results",

@@ -4,6 +4,7 @@ const en = {
     "Saguaro Lottery is a sample club. Its games, tickets and players are invented, and nothing here leaves this machine.",
   otherLanguage: { code: "es", name: "Español" },
   site: "The club's site",
+  mailbox: "Sample mailbox",
   playersTitle: "Sign in as a sample player",
   players: {
     regular: "A regular, with points and tokens to spend.",
@@ -50,6 +51,7 @@ const es: typeof en = {
     "Saguaro Lottery es un club de muestra. Sus juegos, boletos y jugadores son inventados, y nada sale de esta máquina.",
   otherLanguage: { code: "en", name: "English" },
   site: "El sitio del club",
+  mailbox: "Buzón de muestra",
   playersTitle: "Entra con una cuenta de muestra",
   players: {
     regular: "Juega a menudo y tiene puntos y fichas para gastar.",

@@ -9,7 +9,7 @@ import { SAMPLE_PLAYERS, sampleEmail } from "../sample-club/players.ts";
 import { tourPage } from "./tour-page.ts";
 import { printTourTickets } from "./tour-tickets.ts";
 
-const PAGE_HEADERS = {
+export const PAGE_HEADERS = {
   "content-type": "text/html; charset=utf-8",
   "content-security-policy":
     "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",

@@ -3,6 +3,7 @@ import { addBonusCampaign, saveGames } from "#server/features/games/index.ts";
 import { createPlayers, hashPassword } from "#server/features/players/index.ts";
 import type { Club } from "#server/platform/club.ts";
 import { DAY_MS } from "#shared/rules/club-time.ts";
+import { prepareMailbox } from "../mailbox/mailbox.ts";
 import { prepareSerials } from "../sandbox/make-tickets.ts";
 import { DOUBLE_POINTS_GAME, sampleGames } from "./games.ts";
 import { SAMPLE_PASSWORD, SAMPLE_PLAYERS, SAMPLE_PROFILE, sampleEmail } from "./players.ts";
@@ -56,6 +57,7 @@ export async function seedSampleClub(club: Club): Promise<void> {
   try {
     await turn?.query("select pg_advisory_lock(hashtext('players-club seed'))");
     await prepareSerials(club);
+    await prepareMailbox(club);
     if (await club.db.selectFrom("players").select("id").limit(1).executeTakeFirst()) await club.rowChanged();
     else await seed(club);
   } finally {

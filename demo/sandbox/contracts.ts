@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { CallContracts } from "#shared/contracts/call.ts";
-import { instant } from "#shared/contracts/fields.ts";
+import { instant, text } from "#shared/contracts/fields.ts";
 import { MAX_BALL, MAX_BALLS } from "#shared/contracts/results.ts";
 import { MAX_TICKET_PRICE_CENTS } from "#shared/contracts/tickets.ts";
 import { DEFAULT_PARTNER_SCOPES, PARTNER_SCOPES } from "#shared/rules/partner-origin.ts";
@@ -56,6 +56,12 @@ export const sandboxCalls = {
       .refine(({ numbers, max }) => numbers <= max, { path: ["max"], error: "Must be at least `numbers`" }),
     status: 201,
     answer: z.object({ id: z.int(), feedKey: z.string() }),
+  },
+  "GET /mail": {
+    summary: "The latest hundred messages that the demo would have sent, newest first",
+    access: "anyone",
+    query: z.object({ to: text(200).optional() }),
+    answer: z.object({ items: z.array(z.object({ subject: z.string(), text: z.string() })) }),
   },
   "POST /clock": {
     summary: "Move the club's calendar forward, and do what falls due",

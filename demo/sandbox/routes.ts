@@ -9,6 +9,7 @@ import { type SweepTask, sweep } from "#server/platform/jobs.ts";
 import { refuse } from "#server/platform/refusal.ts";
 import { MINUTE_MS } from "#shared/rules/club-time.ts";
 import { partnerOrigin } from "#shared/rules/partner-origin.ts";
+import { readMailbox } from "../mailbox/mailbox.ts";
 import { sandboxCalls } from "./contracts.ts";
 import { makeGame } from "./make-game.ts";
 import { makePlayers } from "./make-players.ts";
@@ -52,6 +53,9 @@ export function mountSandbox(app: Hono<HonoEnv>, club: Club, demoSweepTasks: rea
         await letOtherNodesHear();
         return game;
       },
+      "GET /mail": async ({ query }) => ({
+        items: (await readMailbox(club, query.to)).map(({ subject, text }) => ({ subject, text })),
+      }),
       async "POST /clock"({ body }) {
         await moveClock(club, new Date(body.now));
         await sweep(club, [...sweepTasks, ...demoSweepTasks]);

@@ -1,5 +1,6 @@
 import { accountCalls } from "./account.ts";
 import type { CallAnswer, CallInput } from "./call.ts";
+import { captchaCalls } from "./captcha.ts";
 import { clubCalls } from "./club.ts";
 import { gameCalls } from "./games.ts";
 import { partnerCalls } from "./partners.ts";
@@ -10,6 +11,7 @@ import { ticketCalls } from "./tickets.ts";
 export const calls = {
   ...clubCalls,
   ...accountCalls,
+  ...captchaCalls,
   ...partnerCalls,
   ...gameCalls,
   ...resultCalls,

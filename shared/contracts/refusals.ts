@@ -19,6 +19,11 @@ export const REFUSAL_STATUS = {
   "signIn.deactivated": 403,
   "signIn.suspended": 403,
   "player.excluded": 403,
+  "captcha.invalid": 400,
+  "mail.off": 404,
+  "key.invalid": 404,
+  "key.used": 409,
+  "key.expired": 410,
 
   "partner.unregistered": 403,
   "partner.scopeMissing": 403,

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { DEFAULT_FLAGS, FLAGS, type Flag } from "../rules/flags.ts";
 import { link, localised, localPath, text } from "./fields.ts";
+import { mailSettings } from "./mail-settings.ts";
 
 const count = (standard: number, most: number): z.ZodDefault<z.ZodInt> => z.int().min(1).max(most).default(standard);
 const colour = z.string().regex(/^#[0-9a-f]{6}$/i, "Must be a colour such as #b8401b");
@@ -45,6 +46,8 @@ export const clubSettings = z.strictObject({
       lockMinutes: count(15, 1440),
     })
     .prefault({}),
+  captcha: z.strictObject({ tries: count(500, 20_000) }).prefault({}),
+  mail: mailSettings,
   points: z.strictObject({ expiryMonths: z.int().min(1).max(120).nullable().default(12) }).prefault({}),
   tickets: z
     .strictObject({

@@ -1,15 +1,20 @@
 import { Hono } from "hono";
 import { type Calls, calls } from "#shared/contracts/index.ts";
+import { captchaRoutes, pruneCaptchas } from "./features/captcha/index.ts";
 import { clubRoutes } from "./features/club/index.ts";
 import { drawingRoutes } from "./features/drawings/index.ts";
 import { gameRoutes } from "./features/games/index.ts";
 import { identifyKey, KEY_PREFIX } from "./features/keys/index.ts";
 import { ledgerRoutes, releaseDueHolds } from "./features/ledger/index.ts";
+import { deliverMail, mountUnsubscribe } from "./features/mail/index.ts";
 import { identifyPartnerToken, PARTNER_TOKEN_PREFIX, partnerRoutes, partnerScopes } from "./features/partners/index.ts";
 import { playerRoutes } from "./features/players/index.ts";
+import { pruneMailedKeys } from "./features/recovery/index.ts";
 import { resultRoutes } from "./features/results/index.ts";
 import { identifySignIn, pruneSignIns, signInRoutes } from "./features/sign-ins/index.ts";
 import { ticketRoutes } from "./features/tickets/index.ts";
+import type { Mailer } from "./gateways/mailer.ts";
+import { smtpMailer } from "./gateways/smtp-mailer.ts";
 import { sitePages } from "./pages.ts";
 import type { Club } from "./platform/club.ts";
 import { dropAbandonedStaging } from "./platform/database/staging.ts";
@@ -39,6 +44,7 @@ const handlers: Handlers<Calls> = {
   ...clubRoutes,
   ...ledgerRoutes,
   ...playerRoutes,
+  ...captchaRoutes,
   ...signInRoutes,
   ...partnerRoutes,
   ...gameRoutes,
@@ -58,6 +64,8 @@ const credentials: Credentials = {
 export const sweepTasks: readonly SweepTask[] = [
   releaseDueHolds,
   pruneSignIns,
+  pruneMailedKeys,
+  pruneCaptchas,
   pruneLockouts,
   pruneIdempotencyRecords,
   dropAbandonedStaging,
@@ -68,6 +76,8 @@ export interface Extension {
   mount(app: Hono<HonoEnv>): void;
   sweepTasks: readonly SweepTask[];
   hostNames: readonly string[];
+  /** Stands in where there is no SMTP server. */
+  mailer: Mailer;
 }
 
 async function createApp(club: Club, extension?: Extension): Promise<Hono<HonoEnv>> {
@@ -83,6 +93,7 @@ async function createApp(club: Club, extension?: Extension): Promise<Hono<HonoEn
   mountCalls(app, club, { ...api, limitGuest: perMinuteLimit(GUEST_CALLS_PER_MINUTE) });
   mountOpenApi(app, club, api);
   mountHealthChecks(app, club);
+  mountUnsubscribe(app, club);
   extension?.mount(app);
   app.get("/api/*", (context) => context.notFound());
   app.get("*", staticFiles(distPath("public"), club.config), await sitePages(club, handlers, credentials));
@@ -91,11 +102,14 @@ async function createApp(club: Club, extension?: Extension): Promise<Hono<HonoEn
 
 /** Serves the API, the embeds and the site, and takes this node's share of the jobs. */
 export async function startServer(club: Club, extension?: Extension): Promise<Stop> {
-  const { host, port, publicOrigin } = club.config;
+  const { host, port, publicOrigin, smtpUrl, mailFrom } = club.config;
   const app = await createApp(club, extension);
+  const mailer = smtpUrl ? smtpMailer(smtpUrl, mailFrom) : extension?.mailer;
+  if (mailer) await deliverMail(club, mailer);
   const stopJobs = await startJobs(club, [...sweepTasks, ...(extension?.sweepTasks ?? [])]);
   const stopUpkeep = club.engine.embedded ? repeat("upkeep", UPKEEP_INTERVAL_MS, club.log, () => keepUp(club)) : null;
-  const stopWork = async (): Promise<void> => void (await Promise.all([stopJobs(), stopUpkeep?.()]));
+  const stopWork = async (): Promise<void> =>
+    void (await Promise.all([stopJobs().then(mailer?.close), stopUpkeep?.()]));
   try {
     const headers = securityHeaders(publicOrigin);
     const stopListening = await listen(app, { host, port, headers, hostNames: extension?.hostNames });

@@ -1,3 +1,5 @@
+import { solveCaptcha } from "#shared/flows/solve-captcha.ts";
+
 /** Calls to a running club, as any HTTP client would make them. */
 export function clientFor(port) {
   const origin = `http://localhost:${port}`;
@@ -46,6 +48,9 @@ export function clientFor(port) {
     player: async (options) => (await players(1, options))[0],
     ticket: async (options) => (await tickets(1, options))[0],
     enter: ({ token }, ticket, options) => api("POST /ticket-entries", { token, body: ticket, ...options }),
+    captcha: async () => solveCaptcha((await api("GET /captcha")).body),
+    /** From the demo's mailbox, newest first. */
+    mailTo: async (to) => (await send("GET", `/api/sandbox/mail?${new URLSearchParams({ to })}`)).body.items,
     balances: async ({ token }) => (await api("GET /me/balances", { token })).body,
   };
 }

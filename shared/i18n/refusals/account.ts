@@ -52,6 +52,26 @@ export const accountRefusals = {
       `You are taking time away from the club until ${day}. You can still see your history and claim prizes.`,
     es: ({ day }) => `Estás en pausa del club hasta el ${day}. Aún puedes ver tu historial y reclamar premios.`,
   },
+  "captcha.invalid": {
+    en: "We could not confirm that you are not a robot. Please try again.",
+    es: "No pudimos confirmar que no eres un robot. Inténtalo de nuevo.",
+  },
+  "mail.off": {
+    en: "The club cannot send email yet, so this is not available. Please check back later.",
+    es: "El club aún no puede enviar correos, así que esto no está disponible. Vuelve más tarde.",
+  },
+  "key.invalid": {
+    en: "This link is not valid. Copy the whole address from the email, or ask for a new one.",
+    es: "Este enlace no es válido. Copia la dirección completa del correo o pide uno nuevo.",
+  },
+  "key.used": {
+    en: "This link has already been used. Ask for a new one if you need it.",
+    es: "Este enlace ya se usó. Pide uno nuevo si lo necesitas.",
+  },
+  "key.expired": {
+    en: "This link has expired. Ask for a new one.",
+    es: "Este enlace venció. Pide uno nuevo.",
+  },
   "partner.unregistered": {
     en: "This site is not registered as a partner of the club. Please use the club's own site.",
     es: "Este sitio no está registrado como socio del club. Usa el sitio del club.",

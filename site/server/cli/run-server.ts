@@ -31,13 +31,20 @@ export function runClub(): Promise<void> {
   const config = readConfig(process.env);
   const start = async (club: Club): Promise<Stop> => {
     await requireKind(club, "real");
+    if (!config.smtpUrl) club.log.warn("SMTP_URL is not set, so registration, password resets and all mail are off");
     return startServer(club);
   };
   return run(config, start, `Players Club is serving ${config.publicOrigin}`);
 }
 
 export async function runDemo(): Promise<void> {
-  const config = readConfig({ ...process.env, PUBLIC_URL: undefined, TRUSTED_PROXIES: undefined });
+  const config = readConfig({
+    ...process.env,
+    PUBLIC_URL: undefined,
+    TRUSTED_PROXIES: undefined,
+    SMTP_URL: undefined,
+    MAIL_FROM: undefined,
+  });
   if (!isLoopbackHost(config.host)) {
     throw new OperatorError(
       "HOST must be a loopback address for the demo, whose sandbox is open to anyone who can reach it.",

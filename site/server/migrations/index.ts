@@ -1,5 +1,6 @@
 import { accounts } from "./accounts.ts";
 import { ledger } from "./ledger.ts";
+import { mail } from "./mail.ts";
 import { platform } from "./platform.ts";
 import { results } from "./results.ts";
 import { tickets } from "./tickets.ts";
@@ -11,4 +12,5 @@ export const migrations: Record<string, string> = {
   "003-accounts": accounts,
   "004-tickets": tickets,
   "005-results": results,
+  "007-mail": mail,
 };

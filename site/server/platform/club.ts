@@ -10,6 +10,7 @@ import { migrate } from "./database/migrate.ts";
 import { type Events, listenForEvents, publish } from "./events.ts";
 import type { Log } from "./log.ts";
 import { OperatorError } from "./operator-error.ts";
+import { openQueue, type Queue } from "./queue.ts";
 import { repeat } from "./repeat.ts";
 import { type Secrets, secretsFrom } from "./secrets.ts";
 
@@ -33,6 +34,7 @@ export interface Club extends Database, Secrets {
   config: Config;
   log: Log;
   events: Events;
+  queue: Queue;
   kind: ClubKind | null;
   settings: ClubSettings;
   /** Business time. Only sign-ins and tokens use the machine's own clock. */
@@ -49,6 +51,7 @@ export async function openClub(config: Config, log: Log): Promise<Club> {
     await migrate(database, migrations);
     const secrets = secretsFrom(await openDataKey(database, config));
     const events = await listenForEvents(database.engine);
+    const queue = await openQueue(database, secrets, events, log);
     let clockOffsetMs = 0;
     let reading = Promise.resolve();
 
@@ -71,6 +74,7 @@ export async function openClub(config: Config, log: Log): Promise<Club> {
       config,
       log,
       events,
+      queue,
       kind: null,
       settings: clubSettings.parse({}),
       now: () => new Date(Date.now() + clockOffsetMs),
@@ -81,6 +85,7 @@ export async function openClub(config: Config, log: Log): Promise<Club> {
       },
       async close() {
         await stopRereading();
+        await queue.boss.stop();
         await reading.catch(() => {});
         await database.engine.close();
       },

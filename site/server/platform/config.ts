@@ -1,6 +1,7 @@
 import { BlockList, isIP } from "node:net";
 import { resolve } from "node:path";
 import { z } from "zod";
+import { isEmailAddress } from "#shared/rules/email-address.ts";
 import { OperatorError } from "./operator-error.ts";
 
 function wholeNumber(least: number, most: number): z.ZodType<number, string> {
@@ -49,6 +50,18 @@ const environment = z
     DATABASE_POOL_SIZE: wholeNumber(2, 200).default(10),
     DATABASE_PREPARED_STATEMENTS: z.stringbool({ error: "must be on or off" }).default(true),
     SECRET_KEY: z.string().min(32, "must have 32 characters or more").optional(),
+    SMTP_URL: z
+      .string()
+      .refine((typed) => {
+        const url = URL.parse(typed);
+        return url?.hostname && /^smtps?:$/.test(url.protocol);
+      }, "must be an address such as smtps://user:password@mail.example:465, with any symbol in the password percent-encoded")
+      .optional(),
+    MAIL_FROM: z
+      .string()
+      .trim()
+      .refine(isEmailAddress, "must be a bare address such as club@lottery.example")
+      .optional(),
     TRUSTED_PROXIES: addressRanges.optional(),
     LOG_LEVEL: z.enum(["debug", "info", "warn", "error"], "must be debug, info, warn or error").default("info"),
   })
@@ -65,6 +78,8 @@ const environment = z
     poolSize: values.DATABASE_POOL_SIZE,
     preparedStatements: values.DATABASE_PREPARED_STATEMENTS,
     secretKey: values.SECRET_KEY,
+    smtpUrl: values.SMTP_URL,
+    mailFrom: values.MAIL_FROM ?? `no-reply@${new URL(values.PUBLIC_URL ?? "http://localhost").hostname}`,
     trustedProxies: values.TRUSTED_PROXIES,
     logLevel: values.LOG_LEVEL,
   }));

@@ -1,4 +1,3 @@
-import { PgBoss } from "pg-boss";
 import type { Club } from "./club.ts";
 import { repeat, type Stop } from "./repeat.ts";
 
@@ -19,18 +18,9 @@ export async function sweep(club: Club, tasks: readonly SweepTask[]): Promise<vo
   if (failures.length > 0) throw failures[0];
 }
 
-/** Starts this node's share of the job queue. */
+/** Starts this node's share of the sweep. The returned function stops every queue's workers. */
 export async function startJobs(club: Club, sweepTasks: readonly SweepTask[]): Promise<Stop> {
-  const boss = new PgBoss({
-    db: { executeSql: club.execute },
-    backend: club.engine.embedded ? "pglite" : "postgres",
-    // Deadlines are rows that the sweep finds, never schedules: those would not follow the club's clock.
-    schedule: false,
-  });
-  boss.on("error", (err) => club.log.error({ err }, "the job queue failed"));
-  await boss.start();
-
-  await boss.createQueue("sweep", { retryLimit: 0, deleteAfterSeconds: 3600 });
+  const { boss } = club.queue;
   await boss.work("sweep", () => sweep(club, sweepTasks));
   // Every node asks, and the queue admits one request for each period.
   const askForSweep = (): Promise<unknown> => boss.sendThrottled("sweep", null, null, SWEEP_SECONDS);

@@ -1,14 +1,18 @@
 import type { Generated, Insertable } from "kysely";
 import type { Club } from "#server/platform/club.ts";
 import type { Tables, Trx } from "#server/platform/database/tables.ts";
+import type { Hash } from "#server/platform/secrets.ts";
 import type { Language } from "#shared/i18n/language.ts";
+import type { Address } from "#shared/rules/address.ts";
 import type { ClubDay } from "#shared/rules/club-time.ts";
 import { normaliseEmail } from "#shared/rules/email-address.ts";
 import type { Flags } from "#shared/rules/flags.ts";
 import { earn } from "#shared/rules/holdings.ts";
+import type { Gender } from "#shared/rules/person.ts";
 import { holdingsOf, openWallets, type Posting, pointsExpiry, postEach, type Wallet } from "../ledger/index.ts";
+import { personHash } from "./exclusion.ts";
 
-export type PlayerStatus = "unactivated" | "active" | "deactivated" | "suspended";
+export type PlayerStatus = "unactivated" | "active" | "deactivated" | "suspended" | "erased";
 
 declare module "#server/platform/database/tables.ts" {
   interface Tables {
@@ -21,18 +25,23 @@ declare module "#server/platform/database/tables.ts" {
       lastName: string;
       birthDate: ClubDay;
       phone: string | null;
-      gender: "FEMALE" | "MALE" | "NEUTRAL" | null;
-      homeAddress: { address1: string; city: string; state: string; country: string; zipCode: string } | null;
+      gender: Gender | null;
+      homeAddress: Address | null;
       language: Generated<Language>;
       flagOverrides: Generated<Partial<Flags>>;
       verifiedAt: Date | null;
       excludedUntil: Date | null;
+      mailTopics: Generated<string[]>;
+      personHash: Hash | null;
       registeredAt: Date;
     };
   }
 }
 
-export type NewPlayer = Omit<Insertable<Tables["players"]>, "registeredAt"> & { points?: number; tokens?: number };
+export type NewPlayer = Omit<Insertable<Tables["players"]>, "registeredAt" | "personHash"> & {
+  points?: number;
+  tokens?: number;
+};
 
 /** Keeps one statement's parameters well under PostgreSQL's limit. */
 const BATCH_SIZE = 1000;
@@ -45,6 +54,7 @@ async function createBatch(club: Club, trx: Trx, players: NewPlayer[]): Promise<
       players.map(({ points, tokens, ...player }) => ({
         ...player,
         email: normaliseEmail(player.email),
+        personHash: personHash(club, player),
         registeredAt: now,
       })),
     )

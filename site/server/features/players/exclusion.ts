@@ -1,11 +1,99 @@
+import { sql } from "kysely";
 import type { Club } from "#server/platform/club.ts";
+import type { Db, Trx } from "#server/platform/database/tables.ts";
 import type { PlayerCaller } from "#server/platform/http/caller.ts";
 import { refuse } from "#server/platform/refusal.ts";
-import { clubDay } from "#shared/rules/club-time.ts";
+import type { Hash } from "#server/platform/secrets.ts";
+import { type ClubDay, clubDay } from "#shared/rules/club-time.ts";
+import { normaliseEmail } from "#shared/rules/email-address.ts";
+import { comparableName } from "#shared/rules/person.ts";
+
+/** `self` is a player's own break or exclusion; `list` is the state's list. */
+type ExclusionSource = "self" | "list";
+
+declare module "#server/platform/database/tables.ts" {
+  interface Tables {
+    exclusions: { keyHash: Hash; source: ExclusionSource; endsAt: Date };
+  }
+}
+
+/** Known by address, by name with birth date, or by both. */
+export interface Person {
+  email?: string | null | undefined;
+  firstName?: string | null | undefined;
+  lastName?: string | null | undefined;
+  birthDate?: ClubDay | null | undefined;
+}
+
+/** The end of an exclusion that has none. */
+export const FOR_LIFE = new Date("9999-01-01T12:00:00Z");
 
 /** A player on a break or self-excluded cannot earn, play, buy or enter. */
 export function refuseIfExcluded(club: Club, { excludedUntil }: PlayerCaller): void {
   if (excludedUntil && excludedUntil > club.now()) {
     refuse("player.excluded", { day: clubDay(excludedUntil, club.settings.timeZone) });
   }
+}
+
+export function personHash(club: Club, { firstName, lastName, birthDate }: Person): Hash | null {
+  if (!firstName || !lastName || !birthDate) return null;
+  return club.keyedHash("excluded person", `${comparableName(firstName + lastName)} ${birthDate}`);
+}
+
+function hashesOf(club: Club, person: Person): Hash[] {
+  const emailHash = person.email && club.keyedHash("excluded email", normaliseEmail(person.email));
+  return [emailHash, personHash(club, person)].filter((hash): hash is Hash => Boolean(hash));
+}
+
+/**
+ * Stores exclusions, and never shortens one. The state's list also reaches every member who matches.
+ * A player's own reaches no other account, or anyone could exclude a stranger by taking their name.
+ */
+export async function addExclusions(
+  club: Club,
+  trx: Trx,
+  source: ExclusionSource,
+  people: (Person & { endsAt: Date })[],
+): Promise<void> {
+  const keys = people.flatMap((person) => hashesOf(club, person).map((hash) => ({ hash, endsAt: person.endsAt })));
+  await sql`
+    insert into exclusions (key_hash, source, ends_at)
+    select hash, ${source}, max(ends_at)
+    from unnest(${keys.map((key) => key.hash)}::uuid[], ${keys.map((key) => key.endsAt)}::timestamptz[]) as keys (hash, ends_at)
+    group by hash order by hash
+    on conflict (key_hash, source) do update set ends_at = greatest(exclusions.ends_at, excluded.ends_at)`.execute(trx);
+  if (source === "self") return;
+
+  await sql`
+    with listed as (
+      select * from unnest(
+        ${people.map(({ email }) => (email ? normaliseEmail(email) : null))}::text[],
+        ${people.map((person) => personHash(club, person))}::uuid[],
+        ${people.map(({ endsAt }) => endsAt)}::timestamptz[]) as listed (email, person_hash, ends_at)
+    ), matches as (
+      select id, ends_at from listed join players using (email)
+      union all select id, ends_at from listed join players using (person_hash)
+    )
+    update players set excluded_until = greatest(excluded_until, longest.ends_at)
+    from (select id, max(ends_at) as ends_at from matches group by id) as longest
+    where players.id = longest.id`.execute(trx);
+}
+
+/** For each person in order, the end of the longest exclusion that matches them now, or null. */
+export async function exclusionEnds(
+  club: Club,
+  db: Db,
+  people: Person[],
+  source?: ExclusionSource,
+): Promise<(Date | null)[]> {
+  const hashes = people.map((person) => hashesOf(club, person));
+  const { rows } = await sql<{ hash: Hash; endsAt: Date }>`
+    select replace(key_hash::text, '-', '') as hash, max(ends_at) as ends_at from exclusions
+    where key_hash = any(${hashes.flat()}::uuid[]) and ends_at > ${club.now()} and source = coalesce(${source ?? null}, source)
+    group by key_hash`.execute(db);
+  const ends = new Map(rows.map((row) => [row.hash, row.endsAt.getTime()]));
+  return hashes.map((own) => {
+    const latest = Math.max(0, ...own.map((hash) => ends.get(hash) ?? 0));
+    return latest > 0 ? new Date(latest) : null;
+  });
 }

@@ -1,7 +1,6 @@
-import { timingSafeEqual } from "node:crypto";
 import type { Club } from "#server/platform/club.ts";
 import type { Exchange } from "#server/platform/http/exchange.ts";
-import { newToken } from "#server/platform/secrets.ts";
+import { isSameSecret, newToken } from "#server/platform/secrets.ts";
 
 const COOKIE = "browser";
 const LIFE_SECONDS = 365 * 86_400;
@@ -20,8 +19,7 @@ function markFor(club: Club, browserId: string, email: string): string {
 export function knownBrowserId(club: Club, exchange: Exchange, email: string): string | null {
   for (const mark of marksOf(exchange)) {
     const [browserId = ""] = mark.split(".");
-    const [shown, expected] = [Buffer.from(mark), Buffer.from(markFor(club, browserId, email))];
-    if (shown.length === expected.length && timingSafeEqual(shown, expected)) return browserId;
+    if (isSameSecret(mark, markFor(club, browserId, email))) return browserId;
   }
   return null;
 }

@@ -14,6 +14,7 @@ const REFUSAL_FOR = {
   unactivated: "signIn.notActivated",
   deactivated: "signIn.deactivated",
   suspended: "signIn.suspended",
+  erased: "signIn.invalid",
 } as const;
 
 export const signInRoutes = {

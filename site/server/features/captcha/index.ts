@@ -1,0 +1,2 @@
+export { pruneCaptchas, spendCaptcha } from "./captcha.ts";
+export { captchaRoutes } from "./routes.ts";

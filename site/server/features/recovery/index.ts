@@ -1,0 +1,2 @@
+export { mailPasswordLinks } from "./mail-links.ts";
+export { pruneMailedKeys } from "./mailed-keys.ts";
