@@ -2,10 +2,11 @@
 // standard output to the command that was asked for.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { fail } from "./node-runtime.mjs";
+import { enter, inTurn } from "./take-turns.mjs";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 export const runtimeFolder = join(root, ".runtime");
@@ -13,6 +14,7 @@ export const sourceFolders = ["shared", "widgets", "site", "demo", "scripts/buil
 
 const buildInputs = [...sourceFolders, "package-lock.json", "rollup.config.mjs", "astro.config.mjs", "tsconfig.json"];
 const usersFolder = join(runtimeFolder, "running");
+const buildersFolder = join(runtimeFolder, "building");
 
 export const program = (name) => join(root, "node_modules/.bin", name);
 
@@ -58,7 +60,7 @@ const steps = [
   },
 ];
 
-export function installAndBuild() {
+function bringUpToDate() {
   for (const { doing, inputs, stamp, perform } of steps) {
     const stampFile = join(root, stamp);
     const current = fingerprint(inputs);
@@ -69,24 +71,14 @@ export function installAndBuild() {
   }
 }
 
-function isAlive(pid) {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return error.code === "EPERM";
-  }
+export function installAndBuild() {
+  inTurn(buildersFolder, bringUpToDate);
 }
 
 /** Builds unless another process is running the present build, whose files would vanish under it. */
 export function holdBuild() {
-  mkdirSync(usersFolder, { recursive: true });
-  const others = readdirSync(usersFolder).filter((pid) => {
-    if (isAlive(Number(pid))) return true;
-    return rmSync(join(usersFolder, pid), { force: true });
+  inTurn(buildersFolder, () => {
+    const { others } = enter(usersFolder);
+    if (others.length === 0 || !existsSync(join(root, "dist/.inputs"))) bringUpToDate();
   });
-  if (others.length === 0 || !existsSync(join(root, "dist/.inputs"))) installAndBuild();
-
-  const marker = join(usersFolder, String(process.pid));
-  writeFileSync(marker, "");
-  process.on("exit", () => rmSync(marker, { force: true }));
 }

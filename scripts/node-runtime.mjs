@@ -1,8 +1,9 @@
 // Plain JavaScript that runs on Node 20: its job is to get from there to Node 24.
 import { spawn, spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { constants } from "node:os";
-import { delimiter, dirname, join } from "node:path";
+import { delimiter, join } from "node:path";
+import { inTurn } from "./take-turns.mjs";
 
 const NODE_MAJOR = 24;
 
@@ -14,15 +15,16 @@ export function fail(message) {
 /** Installs a conda-forge package into `prefix` once, and returns its folder of programs. */
 export function fromCondaForge(spec, prefix, adviceWithoutMicromamba) {
   const finished = join(prefix, ".installed");
-  if (!existsSync(finished)) {
+  function install() {
+    if (existsSync(finished)) return;
     rmSync(prefix, { recursive: true, force: true });
-    mkdirSync(dirname(prefix), { recursive: true });
     const args = ["create", "--yes", "--quiet", "--prefix", prefix, "--override-channels", "-c", "conda-forge", spec];
     const { error, status } = spawnSync("micromamba", args, { stdio: ["ignore", 2, 2] });
     if (error) fail(adviceWithoutMicromamba);
     if (status !== 0) fail(`micromamba could not install ${spec}.`);
     writeFileSync(finished, "");
   }
+  if (!existsSync(finished)) inTurn(`${prefix}.installing`, install);
   return join(prefix, "bin");
 }
 
