@@ -43,7 +43,8 @@ async function answer(incoming: IncomingMessage, outgoing: ServerResponse, perfo
       note: (note) => send({ note }),
     });
   } catch (err) {
-    if (!(err instanceof OperatorError)) log.error({ err }, "a command failed");
+    if (outgoing.destroyed) log.warn("a command was interrupted");
+    else if (!(err instanceof OperatorError)) log.error({ err }, "a command failed");
     failure = (err as Error).message;
   }
   outgoing.end(`${JSON.stringify({ failure })}\n`);
@@ -53,14 +54,18 @@ async function answer(incoming: IncomingMessage, outgoing: ServerResponse, perfo
 export async function serveTasks(dataDir: string, perform: Perform, log: Log): Promise<Stop> {
   const folder = privateFolder(dataDir);
   const path = join(folder, "socket");
+  const underWay = new Set<Promise<void>>();
   const server = createServer({ requestTimeout: 0, maxHeaderSize: 1_000_000 }, (incoming, outgoing) => {
-    void answer(incoming, outgoing, perform, log);
+    const answering = answer(incoming, outgoing, perform, log).finally(() => underWay.delete(answering));
+    underWay.add(answering);
   });
   await once(server.listen(path), "listening");
   writeFileSync(addressFile(dataDir), path, { mode: 0o600 });
   return async () => {
     rmSync(addressFile(dataDir), { force: true });
     server.close().closeAllConnections();
+    // An interrupted import still needs the database, to clear up.
+    await Promise.all(underWay);
     rmSync(folder, { recursive: true, force: true });
   };
 }

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Club } from "../platform/club.ts";
 import { type Config, readConfig } from "../platform/config.ts";
 import { FolderInUse } from "../platform/database/folder-lock.ts";
+import { isDatabaseAway } from "../platform/database/is-database-away.ts";
 import { OperatorError } from "../platform/operator-error.ts";
 import { handToServer } from "./control-socket.ts";
 import type { Task, Terminal } from "./task.ts";
@@ -41,7 +42,15 @@ async function performHere(config: Config, task: Task, terminal: Terminal): Prom
     if (error instanceof FolderInUse) return false;
     throw error;
   }
-  await perform(club, task, terminal).finally(club.close);
+  try {
+    await perform(club, task, terminal);
+  } catch (error) {
+    if (!isDatabaseAway(error)) throw error;
+    const cause = (error as Error).message;
+    throw new OperatorError(`The database stopped before the command finished (${cause}). It is safe to run it again.`);
+  } finally {
+    await club.close();
+  }
   return true;
 }
 

@@ -14,7 +14,8 @@ export async function withStagingTable<Result>(
   try {
     return await work(sql.raw(name));
   } finally {
-    await database.execute(`drop table ${name}`);
+    // A failure here must not hide how the import ended. `dropAbandonedStaging` takes what is left.
+    await database.execute(`drop table ${name}`).catch(() => {});
   }
 }
 

@@ -5,6 +5,7 @@ import { type Problem, REFUSAL_STATUS } from "#shared/contracts/refusals.ts";
 import type { Language } from "#shared/i18n/language.ts";
 import { refusalTitle } from "#shared/i18n/refusals/index.ts";
 import type { Club } from "../club.ts";
+import { isDatabaseAway } from "../database/is-database-away.ts";
 import { Refusal } from "../refusal.ts";
 import type { Exchange } from "./exchange.ts";
 
@@ -29,15 +30,11 @@ export async function respond(
   return new Response(await gzipAsync(text), { status, headers: { ...all, "content-encoding": "gzip" } });
 }
 
-/** SQLSTATE classes for lost connections, exhausted resources and shutdown, and the socket errors behind them. */
-const DATABASE_AWAY = /^(08|53|57P|ECONN|ETIMEDOUT|EPIPE|ENOTFOUND|EAI_AGAIN)|^Connection terminated|^timeout exceeded/;
-
 /** Any failure as a problem. What is not a refusal is logged, and reveals nothing. */
 export function problemOf(club: Club, error: unknown, language: Language): Problem {
   if (!(error instanceof Refusal)) {
     club.log.error({ err: error }, "a request failed");
-    const { code, message } = error as NodeJS.ErrnoException;
-    return problemOf(club, new Refusal(DATABASE_AWAY.test(code ?? message) ? "server.busy" : "server.error"), language);
+    return problemOf(club, new Refusal(isDatabaseAway(error) ? "server.busy" : "server.error"), language);
   }
   const { key, facts } = error;
   return {
