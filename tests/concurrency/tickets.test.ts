@@ -1,5 +1,7 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { ticketHashes } from "#server/features/tickets/ticket-hashes.ts";
 import { DAY_MS } from "#shared/rules/club-time.ts";
+import { normaliseTicket } from "#shared/rules/ticket-code.ts";
 import { tally, withWrongValidation } from "../support/client.ts";
 import { startProcess } from "../support/command.ts";
 import { demoForSuite } from "../support/demo.ts";
@@ -109,4 +111,25 @@ test("a node hears of changes again after its connections are cut", async () => 
   );
   await demo.withSettings({ name: "Renamed Lottery" });
   await expect.poll(async () => (await second.api("GET /club")).body.name, { timeout: 4000 }).toBe("Renamed Lottery");
+});
+
+test("tickets that a long transaction has locked hold up nobody else, and go in when it ends", async () => {
+  const [[free, ...held], [freeTicket, ...heldTickets]] = [await demo.players(4), await demo.tickets(4)];
+  const holder = await demo.club.engine.pool.connect();
+  const waiting = [];
+  try {
+    await holder.query("begin");
+    const hashes = heldTickets.map((ticket) => ticketHashes(demo.club, normaliseTicket(ticket)).codeHash);
+    await holder.query("select from tickets where code_hash = any($1) for update", [hashes]);
+    const blocked = "select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'";
+    for (const [place, player] of held.entries()) {
+      waiting.push(demo.enter(player, heldTickets[place]));
+      await expect.poll(() => demo.rows(blocked)).toHaveLength(place + 1);
+    }
+    expect((await demo.enter(free, freeTicket)).status).toBe(201);
+  } finally {
+    await holder.query("rollback");
+    holder.release();
+  }
+  expect(tally(await Promise.all(waiting))).toEqual({ 201: 3 });
 });

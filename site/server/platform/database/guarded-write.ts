@@ -41,9 +41,12 @@ export function defineStep<Row extends object>(
   return (row) => ({ definition, row });
 }
 
+/** Lasts for this one statement, and comes before the guards, which are what take locks. */
+const GIVE_UP_ON_LOCKS = "set_config('lock_timeout', '200ms', true)";
+
 const texts = new Map<string, string>();
 
-function textOf(definitions: StepDefinition[]): string {
+function textOf(definitions: StepDefinition[], mayWait: boolean): string {
   const statements = definitions.map(
     ({ name, columns, statement }, place) =>
       `${name} as (with given as (${givenRows(columns, `$${place + 1}`)}) ${statement})`,
@@ -52,10 +55,10 @@ function textOf(definitions: StepDefinition[]): string {
   const guards = definitions.flatMap(({ name, isGuard }, place) =>
     isGuard ? `require_unchanged((select count(*) from ${name}) = json_array_length($${place + 1}))` : [],
   );
-  return `with ${statements.join(",\n")} select ${guards.join(", ")}`;
+  return `with ${statements.join(",\n")} select ${(mayWait ? guards : [GIVE_UP_ON_LOCKS, ...guards]).join(", ")}`;
 }
 
-function compose(steps: (Step | null)[]): [text: string, values: string[]] {
+function compose(steps: (Step | null)[], mayWait = true): [text: string, values: string[]] {
   const groups = [
     ...Map.groupBy(
       steps.filter((step) => step !== null),
@@ -63,15 +66,21 @@ function compose(steps: (Step | null)[]): [text: string, values: string[]] {
     ),
   ];
   groups.sort(([first], [second]) => (first.name < second.name ? -1 : 1));
-  const key = groups.map(([{ name }]) => name).join();
-  const text = texts.get(key) ?? textOf(groups.map(([definition]) => definition));
+  const key = [mayWait, ...groups.map(([{ name }]) => name)].join();
+  const text =
+    texts.get(key) ??
+    textOf(
+      groups.map(([definition]) => definition),
+      mayWait,
+    );
   texts.set(key, text);
   return [text, groups.map(([, group]) => JSON.stringify(group.map((step) => step.row)))];
 }
 
 /** Makes all the steps as one statement: atomic, and in one round trip. Use inside `untilUncontended`. */
 export const guardedWrite: (database: Database, steps: (Step | null)[]) => Promise<void> = gather(
-  (database, writes: (Step | null)[][]) => database.prepared<void>(...compose(writes.flat())).then(() => []),
+  (database, writes: (Step | null)[][], mayWait) =>
+    database.prepared<void>(...compose(writes.flat(), mayWait)).then(() => []),
 );
 
 /** The same steps, as part of a quieter use case's transaction. */

@@ -9,7 +9,15 @@ const HEARTBEAT_MS = 5000;
 const RECONNECT_MS = 500;
 
 export async function openServerEngine(connectionString: string, poolSize: number, log: Log): Promise<Engine> {
-  const pool = new pg.Pool({ ...poolOptions, connectionString, max: poolSize, application_name: "players-club" });
+  const pool = new pg.Pool({
+    ...poolOptions,
+    connectionString,
+    max: poolSize,
+    application_name: "players-club",
+    // Otherwise a query whose server has vanished without a word waits for ever.
+    keepAlive: true,
+    keepAliveInitialDelayMillis: HEARTBEAT_MS,
+  });
   // An error event without a listener ends the process. The query that was running rejects by itself.
   pool.on("error", (err) => log.warn({ err }, "an idle database connection was lost"));
   pool.on("connect", (client) => client.on("error", () => {}));
