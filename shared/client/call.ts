@@ -3,7 +3,12 @@ import { renewTokens, storedTokens } from "./partner-tokens.ts";
 import { problemIn, type RequestOptions, request } from "./request.ts";
 import { sessionStore } from "./session-store.ts";
 
-/** An API call as the signed-in player. It renews a partner's tokens, and notices a sign-in that has ended. */
+const shownPlayer = (): string | undefined => sessionStore.getState().session?.playerTag;
+
+/**
+ * An API call as the player whom this page shows, never as one who has since signed in from another tab.
+ * It renews a partner's tokens, and notices a sign-in that has ended.
+ */
 export async function call<Name extends CallName>(
   name: Name,
   input: Input<Name>,
@@ -11,15 +16,16 @@ export async function call<Name extends CallName>(
   mayRenew = true,
 ): Promise<Answer<Name>> {
   const tokens = storedTokens();
+  const playerTag = shownPlayer();
   try {
-    return await request(name, input, { ...options, token: tokens?.accessToken });
+    return await request(name, input, { playerTag, ...options, token: tokens?.accessToken });
   } catch (error) {
     if (problemIn(error)?.key === "auth.required") {
       if (tokens && mayRenew) {
         await renewTokens(tokens);
-        return call(name, input, options, false);
+        return call(name, input, { playerTag, ...options }, false);
       }
-      sessionStore.setState({ session: null });
+      if (shownPlayer() === playerTag) sessionStore.setState({ session: null });
     }
     throw error;
   }

@@ -1,4 +1,4 @@
-import type { Balances } from "../contracts/account.ts";
+import type { Balances, Session } from "../contracts/account.ts";
 import { call } from "./call.ts";
 import { isClubSite } from "./club-origin.ts";
 import { keepTokens, storedTokens } from "./partner-tokens.ts";
@@ -11,16 +11,29 @@ type TabNews = { playerTag: string; balances: Balances } | null;
 const REFRESH_MS = 30_000;
 const RETRY_MS = 5000;
 
+const AS_WHOEVER_IS_SIGNED_IN = { playerTag: undefined };
+
 let otherTabs: BroadcastChannel | undefined;
+let lastAsked = 0;
+let lastShown = 0;
+
+/** A slow answer from before a sign-out must not bring the player back. */
+function showSession(session: Session | null, asked = ++lastAsked): void {
+  if (asked < lastShown) return;
+  lastShown = asked;
+  sessionStore.setState({
+    session: session && { ...session, balances: newerBalances(session.playerTag, session.balances) },
+  });
+}
 
 /** Never fails: when the club cannot be reached, what is known stays. */
 export async function refreshSession(): Promise<void> {
-  if (!isClubSite && !storedTokens()) return sessionStore.setState({ session: null });
+  if (!isClubSite && !storedTokens()) return showSession(null);
+  const asked = ++lastAsked;
   try {
-    const session = await call("GET /session", {});
-    sessionStore.setState({ session: { ...session, balances: newerBalances(session.playerTag, session.balances) } });
-  } catch {
-    // `call` has already noted a sign-in that ended.
+    showSession(await call("GET /session", {}, AS_WHOEVER_IS_SIGNED_IN), asked);
+  } catch (error) {
+    if (problemIn(error)?.status === 401) showSession(null, asked);
   }
 }
 
@@ -44,12 +57,14 @@ export function tellOtherTabs(): void {
 
 /** Fails if the club cannot be told, since the sign-in would live on. */
 export async function signOut(): Promise<void> {
-  await call(isClubSite ? "DELETE /session" : "DELETE /partner-tokens", {}).catch((error: unknown) => {
-    if (problemIn(error)?.status !== 401) throw error;
-  });
+  await call(isClubSite ? "DELETE /session" : "DELETE /partner-tokens", {}, AS_WHOEVER_IS_SIGNED_IN).catch(
+    (error: unknown) => {
+      if (problemIn(error)?.status !== 401) throw error;
+    },
+  );
   keepTokens(null);
   tellOtherTabs();
-  sessionStore.setState({ session: null });
+  showSession(null);
 }
 
 async function loadClub(): Promise<void> {

@@ -94,7 +94,7 @@ test("a player who cancels comes back a guest, with what they typed", async () =
 test("with neither pop-ups nor storage, the widget says what to allow", async () => {
   const { page } = await guestWithTicket({ initScripts: [blockPopUps, blockStorage] });
   await enterButton(page).click();
-  await textOf(page.getByRole("alert")).toContain("Allow pop-ups");
+  await textOf(page.getByRole("alert")).toContain("allow pop-ups");
 });
 
 test("the sign-in survives a reload and an expired token, is shared by tabs, and ends everywhere on sign-out", async () => {

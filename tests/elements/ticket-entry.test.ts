@@ -181,3 +181,40 @@ test("a locked player is told on arrival, and a flag hides the quick-card tab", 
   await textOf(page.getByRole("alert")).toMatch(/locked.*Try again at \d+:\d\d [AP]M MST/);
   expect(await page.getByRole("tab").allInnerTexts()).toEqual(["Scratch ticket", "Draw ticket"]);
 });
+
+test.each([
+  ["a Wi-Fi portal's page", { contentType: "text/html", body: "<h1>Accept our terms</h1>" }],
+  ["half an answer", { status: 201, contentType: "application/json", body: '{"points": 5' }],
+  ["an empty answer", { body: "" }],
+])("a ticket that gets %s is kept, and entered later", async (_, answer) => {
+  const [{ page, enter }, ticket] = [await openTicketEntry(), await demo.ticket()];
+  await page.route("**/ticket-entries", (route) => route.fulfill(answer));
+  await fillTicket(page, ticket);
+  await enter.click();
+  await page.getByText("your tickets are saved").waitFor();
+  await page.unrouteAll();
+  await page.reload();
+  await page.getByText("1 ticket entered · 50 points").waitFor();
+});
+
+test("help that could not load opens once the signal is back", async () => {
+  const { page } = await openTicketEntry();
+  const help = page.getByRole("button", { name: "Find the numbers" });
+  await page.context().setOffline(true);
+  await help.click();
+  await textOf(page.getByRole("alert")).toContain("could not load");
+  await page.context().setOffline(false);
+  await help.click();
+  await page.getByRole("dialog").waitFor();
+  expect(await page.getByRole("alert").count()).toBe(0);
+});
+
+test("a first ticket entered without a signal still gets its dialog", async () => {
+  const [{ page, enter }, ticket] = [await openTicketEntry(), await demo.ticket()];
+  await page.context().setOffline(true);
+  await fillTicket(page, ticket);
+  await enter.click();
+  await page.getByText("your tickets are saved").waitFor();
+  await page.context().setOffline(false);
+  await page.getByRole("dialog").waitFor();
+});

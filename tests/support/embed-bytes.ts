@@ -4,8 +4,8 @@ import { serveHostPage } from "./host-page.ts";
 
 /** `recorded` is what `npm test` holds each embed to. Lower it when an embed shrinks. */
 export const EMBEDS = {
-  "points-strip": { budget: 20_000, recorded: 17_400 },
-  "ticket-entry": { budget: 22_800, recorded: 22_400 },
+  "points-strip": { budget: 20_000, recorded: 14_400 },
+  "ticket-entry": { budget: 22_800, recorded: 19_600 },
 };
 
 async function bytesLoaded(page, demo, origin) {

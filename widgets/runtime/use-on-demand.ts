@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 
-/** A part of a widget that is loaded, with its styles, the first time that it is wanted. */
+/** A part of a widget that is loaded, with its styles, the first time that it is wanted. After a failure, a change of `isWanted` tries again. */
 export function useOnDemand<Module extends { styles: string }>(
   load: () => Promise<Module>,
   isWanted: unknown,
@@ -8,14 +8,14 @@ export function useOnDemand<Module extends { styles: string }>(
   onFailure?: () => void,
 ): Module | undefined {
   const [module, setModule] = useState<Module>();
-  const isNeeded = Boolean(isWanted) && !module;
+  const need = !module && isWanted;
   // biome-ignore lint/correctness/useExhaustiveDependencies: only a new need starts a load
   useEffect(() => {
-    if (!isNeeded) return;
+    if (!need) return;
     load().then((loaded) => {
       addStyles(loaded.styles);
       setModule(loaded);
     }, onFailure ?? console.error);
-  }, [isNeeded]);
+  }, [need]);
   return module;
 }

@@ -23,7 +23,7 @@ const SHAPES = {
 
 function Card(view: View): ReactNode {
   const { club, session, text, language, addStyles } = view;
-  const form = useTicketForm();
+  const form = useTicketForm(session?.playerTag);
   const [isStack, setStack] = useState(false);
   const [aid, setAid] = useState<"help" | "scanner">();
   const state = useTicketEntry(view, form, isStack);
@@ -31,6 +31,10 @@ function Card(view: View): ReactNode {
   const { kind } = form;
 
   const closeAid = (): void => setAid(undefined);
+  const openAid = (next: typeof aid): void => {
+    if (feedback.error === text.loadFailed) setFeedback({});
+    setAid(next);
+  };
   const onLoadFailure = (): void => {
     closeAid();
     setFeedback({ error: text.loadFailed });
@@ -38,7 +42,11 @@ function Card(view: View): ReactNode {
   const help = useOnDemand(() => import("./help/Help.tsx"), aid === "help", addStyles, onLoadFailure);
   const scanner = useOnDemand(() => import("./scanner/Scanner.tsx"), aid === "scanner", addStyles, onLoadFailure);
   // Fetched while the first ticket is on its way.
-  const success = useOnDemand(() => import("./success/Success.tsx"), state.submissions.length, addStyles);
+  const success = useOnDemand(
+    () => import("./success/Success.tsx"),
+    feedback.success ?? state.submissions.length,
+    addStyles,
+  );
 
   const faultIn = (field: TicketFault["field"]): string | false =>
     feedback.fault?.field === field && text.fault(feedback.fault, kind);
@@ -79,7 +87,8 @@ function Card(view: View): ReactNode {
           noValidate
           onInput={(event) => {
             form.onEdit(event.nativeEvent as InputEvent);
-            if (feedback.fault || feedback.error) setFeedback({});
+            // A success whose dialog is still loading would otherwise open over the next ticket.
+            if (feedback.fault || feedback.error || feedback.success) setFeedback({});
           }}
           onSubmit={(event) => {
             event.preventDefault();
@@ -106,11 +115,11 @@ function Card(view: View): ReactNode {
             />
           </div>
           <div className="aids">
-            <Button aria-expanded={aid === "scanner"} onClick={() => setAid(aid ? undefined : "scanner")}>
+            <Button aria-expanded={aid === "scanner"} onClick={() => openAid(aid ? undefined : "scanner")}>
               <Icon shape={Camera} />
               {text.scan}
             </Button>
-            <Button look="quiet" onClick={() => setAid("help")}>
+            <Button look="quiet" onClick={() => openAid("help")}>
               <Icon shape={CircleQuestionMark} />
               {text.help}
             </Button>

@@ -12,6 +12,8 @@ import { DRAFT, type Draft, type TicketForm } from "./use-ticket-form.ts";
 
 /** A second press, or a scanner's second Enter, finds the form already emptied. That is no fault. */
 const DOUBLE_PRESS_MS = 1000;
+/** Whoever signs in later than this may not be the guest who pressed "Enter ticket", and must press it again. */
+const SIGN_IN_MS = 15 * 60_000;
 
 export interface Feedback {
   fault?: TicketFault;
@@ -51,6 +53,7 @@ export function useTicketEntry(view: View, form: TicketForm, isStack: boolean): 
 
   function onAnswer(submission: Submission): void {
     const { entry, problem } = submission;
+    if (submission.playerTag !== latest.playerTag) return;
     // Whoever has gone on to the next ticket is not interrupted: the list tells them.
     const isIdle = !latest.isStack && !form.read().code && !queue.getState().submissions.some(isWaiting);
     if (entry) {
@@ -83,7 +86,7 @@ export function useTicketEntry(view: View, form: TicketForm, isStack: boolean): 
       setFeedback({});
       submit(playerTag, ticket, language, onAnswer);
     } else {
-      form.fill({ ...ticket, isSubmitted: true });
+      form.fill({ ...ticket, submittedAt: Date.now() });
       setFeedback({ isSigningIn: true });
       signIn(language).catch(() => setFeedback({ error: text.signInBlocked }));
     }
@@ -91,17 +94,21 @@ export function useTicketEntry(view: View, form: TicketForm, isStack: boolean): 
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: runs on arrival, and when the player changes
   useEffect(() => {
-    const draft = inThisTab.get<Draft>(DRAFT);
+    const stored = inThisTab.get<Draft>(DRAFT);
+    // A ticket's numbers are worth its points, so the next person at this screen never sees them.
+    const draft = stored && (stored.playerTag ?? playerTag) === playerTag ? stored : null;
     const hasSignedOut = latest.playerTag && !playerTag;
+    if (latest.playerTag && latest.playerTag !== playerTag) form.hide();
     latest.playerTag = playerTag;
     // Text typed before the script arrived wins over an older draft.
-    form.fill(form.read().code ? form.read() : (draft ?? form.read()));
+    if (form.read().code) form.fill(form.read());
+    else if (draft) form.fill(draft);
     setAllowance(undefined);
     setFeedback({ isSigningIn: Boolean(hasSignedOut && submissions.some(isWaiting)) });
     if (!playerTag) return;
 
     resume(onAnswer);
-    if (draft?.isSubmitted) enter();
+    if (Date.now() - (draft?.submittedAt ?? 0) < SIGN_IN_MS) enter();
     call("GET /me/ticket-allowance", {}).then(
       ({ lockedUntil, ...left }) => {
         setAllowance((newer) => newer ?? left);

@@ -6,8 +6,10 @@ import { keepGrouped } from "./keep-grouped.ts";
 
 /** What is in the form, kept across a reload or a sign-in by redirect. */
 export interface Draft extends TicketNumbers {
-  /** A guest has pressed "Enter ticket", and is signing in. */
-  isSubmitted?: boolean;
+  /** Who typed it, unless a guest did. */
+  playerTag?: string;
+  /** When a guest pressed "Enter ticket", and began to sign in. */
+  submittedAt?: number;
 }
 
 export const DRAFT = "ticket-draft";
@@ -18,15 +20,18 @@ export interface TicketForm {
   field(name: TicketFault["field"]): HTMLInputElement | undefined;
   read(): TicketNumbers;
   fill(draft: Draft): void;
+  /** Empties the fields, and leaves the stored draft for its author to come back to. */
+  hide(): void;
   onEdit(event: InputEvent): void;
 }
 
 /** The fields are uncontrolled, so the DOM holds what was typed, and this is the way to it. */
-export function useTicketForm(): TicketForm {
+export function useTicketForm(playerTag: string | undefined): TicketForm {
   const element = useRef<HTMLFormElement>(null);
   const [kind, setKind] = useState<TicketKind>("scratch");
   // Read by callbacks that outlive the render that made them.
-  const latest = useRef({ kind, code: "" }).current;
+  const latest = useRef({ kind, code: "", playerTag }).current;
+  latest.playerTag = playerTag;
 
   const field: TicketForm["field"] = (name) => element.current?.[name];
   const read: TicketForm["read"] = () => ({
@@ -34,10 +39,10 @@ export function useTicketForm(): TicketForm {
     code: field("code")?.value ?? "",
     validationCode: field("validationCode")?.value ?? "",
   });
-  function remember(isSubmitted?: boolean): void {
+  function remember(submittedAt?: number): void {
     const draft = read();
     latest.code = draft.code;
-    inThisTab.set(DRAFT, draft.code ? { ...draft, isSubmitted } : null);
+    inThisTab.set(DRAFT, draft.code ? { ...draft, playerTag: latest.playerTag, submittedAt } : null);
   }
 
   return {
@@ -52,7 +57,10 @@ export function useTicketForm(): TicketForm {
       setKind(draft.kind);
       code.value = groupTicketCode(draft.kind, draft.code);
       validationCode.value = draft.validationCode;
-      remember(draft.isSubmitted);
+      remember(draft.submittedAt);
+    },
+    hide() {
+      for (const input of [field("code"), field("validationCode")]) if (input) input.value = "";
     },
     onEdit({ target, isComposing, inputType }) {
       const code = field("code");

@@ -1,7 +1,7 @@
 import type { CallContract } from "#shared/contracts/call.ts";
 import type { Club } from "../club.ts";
 import { refuse } from "../refusal.ts";
-import { type Caller, type Credentials, hasScope } from "./caller.ts";
+import { type Caller, type Credentials, hasScope, playerTagOf } from "./caller.ts";
 import { type Exchange, SIGN_IN_COOKIE } from "./exchange.ts";
 
 /** Lets the calling page read the answer, if the call is open to its origin. Cookies never cross origins. */
@@ -30,8 +30,12 @@ export async function identifyCaller(
   const bearer = /^Bearer +(\S+)$/i.exec(exchange.header("authorization") ?? "")?.[1];
   const token = bearer ?? (foreignOrigin ? undefined : exchange.cookie(SIGN_IN_COOKIE));
   const caller = token ? await credentials.identify(club, token, passive) : null;
+  if (caller?.kind !== "player") return caller;
   // A partner's token works on that partner's pages and nowhere else.
-  return caller?.kind === "player" && caller.partner && caller.partner.origin !== foreignOrigin ? null : caller;
+  if (caller.partner && caller.partner.origin !== foreignOrigin) return null;
+  // Tabs share credentials, so one that has slept may still be acting for the player before this one.
+  const intended = exchange.header("player-tag");
+  return intended && intended !== playerTagOf(club, caller) ? null : caller;
 }
 
 export function checkAccess(club: Club, contract: CallContract, caller: Caller | null): void {

@@ -30,6 +30,11 @@ export interface Credentials {
   partnerScopes(club: Club, origin: string): Promise<PartnerScope[] | null>;
 }
 
+/** Tells players apart on one origin without saying who they are. */
+export function playerTagOf(club: Club, caller: PlayerCaller): string {
+  return club.keyedHash("player tag", `${caller.playerId} ${caller.partner?.origin ?? ""}`);
+}
+
 export function hasScope(caller: PlayerCaller, scope: PartnerScope): boolean {
   return !caller.partner || caller.partner.scopes.includes(scope);
 }

@@ -80,7 +80,7 @@ export function mountCalls<Contracts extends Record<keyof Contracts, CallContrac
     await admitOrigin(club, credentials, contract, exchange);
     const headers = {
       "access-control-allow-methods": method,
-      "access-control-allow-headers": "Authorization, Content-Type, Idempotency-Key",
+      "access-control-allow-headers": "Authorization, Content-Type, Idempotency-Key, Player-Tag",
       "access-control-max-age": "600",
     };
     return respond(exchange, 204, headers, "");
