@@ -13,6 +13,7 @@ const FEATURES = [
   "sign-ins",
   "partners",
   "recovery",
+  "member-import",
   "keys",
   "games",
   "results",

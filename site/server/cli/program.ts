@@ -26,6 +26,7 @@ program
   .argument("<file>")
   .option("--dry-run", "store nothing, and print each row as read")
   .addOption(new Option("--dates <order>", "how to read a date such as 01/02/2027").choices(DATE_ORDERS))
+  .option("--send-mail", "players: mail each new, active member a link at which to set a password")
   .option("--replace", "tickets: correct stored ones that no player has entered")
   .action((kind, file, options) => runTask({ name: "import", options: { kind, ...options } }, file));
 

@@ -1,6 +1,6 @@
 import type { tasks } from "./tasks.ts";
 
-export const IMPORT_KINDS = ["tickets", "games"] as const;
+export const IMPORT_KINDS = ["tickets", "games", "players", "exclusions"] as const;
 
 type Tasks = typeof tasks;
 

@@ -3,6 +3,7 @@ import { changeSettings } from "../features/club/index.ts";
 import { importGames } from "../features/games/index.ts";
 import { addKey, revokeKey } from "../features/keys/index.ts";
 import { checkLedger } from "../features/ledger/index.ts";
+import { importExclusions, importPlayers } from "../features/member-import/index.ts";
 import { removePartner, savePartner } from "../features/partners/index.ts";
 import { importTickets } from "../features/tickets/index.ts";
 import { type Club, claimIfEmpty } from "../platform/club.ts";
@@ -11,13 +12,14 @@ import { quoted } from "../platform/csv/faults.ts";
 import { OperatorError } from "../platform/operator-error.ts";
 import type { IMPORT_KINDS, Task, Terminal } from "./task.ts";
 
-const importers = { tickets: importTickets, games: importGames };
+const importers = { tickets: importTickets, games: importGames, players: importPlayers, exclusions: importExclusions };
 
 interface ImportOptions {
   kind: (typeof IMPORT_KINDS)[number];
   dryRun?: boolean;
   dates?: DateOrder;
   replace?: boolean;
+  sendMail?: boolean;
 }
 
 const figure = (count: number): string => count.toLocaleString("en-US");
@@ -40,11 +42,15 @@ function settingValue(current: unknown, typed: string): unknown {
 }
 
 export const tasks = {
-  async import(club: Club, { kind, dryRun, dates, replace }: ImportOptions, terminal: Terminal): Promise<void> {
+  async import(
+    club: Club,
+    { kind, dryRun, dates, sendMail, replace }: ImportOptions,
+    terminal: Terminal,
+  ): Promise<void> {
     const show = dryRun
       ? (rows: object[]) => terminal.print(rows.map((row) => JSON.stringify(row)).join("\n"))
       : undefined;
-    const summary = await importers[kind](club, { input: terminal.input, dateOrder: dates, replace, show });
+    const summary = await importers[kind](club, { input: terminal.input, dateOrder: dates, sendMail, replace, show });
     const { added, updated, unchanged, skippedColumns } = summary;
     const lines = [
       `${dryRun ? "Dry run, nothing stored. Would import" : "Imported"} ${kind}: ${figure(added)} added, ${figure(updated)} updated, ${figure(unchanged)} unchanged.`,

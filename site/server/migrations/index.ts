@@ -1,6 +1,7 @@
 import { accounts } from "./accounts.ts";
 import { ledger } from "./ledger.ts";
 import { mail } from "./mail.ts";
+import { memberImport } from "./member-import.ts";
 import { platform } from "./platform.ts";
 import { results } from "./results.ts";
 import { tickets } from "./tickets.ts";
@@ -13,4 +14,5 @@ export const migrations: Record<string, string> = {
   "004-tickets": tickets,
   "005-results": results,
   "007-mail": mail,
+  "007-member-import": memberImport,
 };

@@ -1,5 +1,6 @@
 export { checkLedger } from "./check-ledger.ts";
 export { holdStep, releaseDueHolds } from "./holds.ts";
+export { postOpeningBalances } from "./opening-balances.ts";
 export { type Posting, pointsExpiry, post, postEach, postStep } from "./post.ts";
 export { reverseEarning } from "./reverse-earning.ts";
 export { ledgerRoutes } from "./routes.ts";

@@ -7,9 +7,8 @@ import type { Address } from "#shared/rules/address.ts";
 import type { ClubDay } from "#shared/rules/club-time.ts";
 import { normaliseEmail } from "#shared/rules/email-address.ts";
 import type { Flags } from "#shared/rules/flags.ts";
-import { earn } from "#shared/rules/holdings.ts";
 import type { Gender } from "#shared/rules/person.ts";
-import { holdingsOf, openWallets, type Posting, pointsExpiry, postEach, type Wallet } from "../ledger/index.ts";
+import { openWallets, postOpeningBalances } from "../ledger/index.ts";
 import { personHash } from "./exclusion.ts";
 
 export type PlayerStatus = "unactivated" | "active" | "deactivated" | "suspended" | "erased";
@@ -39,6 +38,7 @@ declare module "#server/platform/database/tables.ts" {
 }
 
 export type NewPlayer = Omit<Insertable<Tables["players"]>, "registeredAt" | "personHash"> & {
+  registeredAt?: Date | undefined;
   points?: number;
   tokens?: number;
 };
@@ -55,30 +55,14 @@ async function createBatch(club: Club, trx: Trx, players: NewPlayer[]): Promise<
         ...player,
         email: normaliseEmail(player.email),
         personHash: personHash(club, player),
-        registeredAt: now,
+        registeredAt: player.registeredAt ?? now,
       })),
     )
     .returning("id")
     .execute();
   const ids = rows.map((row) => row.id);
-  const wallets = new Map((await openWallets(trx, ids)).map((wallet) => [wallet.playerId, wallet]));
-
-  for (const currency of ["points", "tokens"] as const) {
-    const expiresOn = currency === "points" ? pointsExpiry(club, club.today()) : null;
-    const openings = ids.flatMap((id, index): [Wallet, Posting][] => {
-      const [wallet, amount] = [wallets.get(id), players[index]?.[currency]];
-      if (!wallet || !amount) return [];
-      const change = earn(holdingsOf(wallet, currency), amount);
-      const sourceKey = `opening:${currency}:${id}`;
-      return [
-        [
-          wallet,
-          { currency, change, reason: "opening", counterAccount: "opening", sourceKey, occurredAt: now, expiresOn },
-        ],
-      ];
-    });
-    if (openings.length > 0) for (const wallet of await postEach(trx, openings)) wallets.set(wallet.playerId, wallet);
-  }
+  const openings = new Map(ids.map((id, place) => [id, { ...players[place], sourceKey: String(id) }]));
+  await postOpeningBalances(club, trx, await openWallets(trx, ids), openings);
   return ids;
 }
 

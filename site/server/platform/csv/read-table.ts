@@ -49,10 +49,14 @@ export class Table<Spec extends Columns> {
     this.#days = new DayReader(request.dateOrder);
   }
 
+  get skippedColumns(): string[] {
+    return this.#header?.skipped ?? [];
+  }
+
   /** Runs an import, and gives the columns in its faults the names that this file has for them. */
   async import(work: () => Promise<Omit<ImportSummary, "skippedColumns">>): Promise<ImportSummary> {
     try {
-      return { ...(await work()), skippedColumns: this.#header?.skipped ?? [] };
+      return { ...(await work()), skippedColumns: this.skippedColumns };
     } catch (error) {
       if (!(error instanceof ImportError && this.#header)) throw error;
       const { row, places } = this.#header;

@@ -1,0 +1,2 @@
+export { importExclusions } from "./import-exclusions.ts";
+export { importPlayers } from "./import-players.ts";
