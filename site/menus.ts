@@ -9,6 +9,7 @@ export interface MenuItem {
   /** Beyond what the route itself requires. */
   flag?: Flag;
   unlessFlag?: Flag;
+  opensNewTab?: true;
   items?: MenuItem[];
 }
 
@@ -45,7 +46,14 @@ const MENUS = {
     { label: "feedback", path: "/feedback" },
     { label: "faq", path: "/media/faq" },
   ],
+  loungeFooter: [
+    { label: "faq", path: "/media/faq_ll", opensNewTab: true },
+    { label: "terms", path: "/media/terms_conditions_ll", opensNewTab: true },
+    { label: "privacy", path: "/media/privacy" },
+    { label: "feedback", path: "/feedback" },
+  ],
   footer: [
+    { label: "about", path: "/media/about_us" },
     { label: "faq", path: "/media/faq" },
     { label: "terms", path: "/media/terms_conditions" },
     { label: "privacy", path: "/media/privacy" },
@@ -67,6 +75,13 @@ export function canOpen(path: string, { session, club }: Visit): boolean {
   const route = findRoute(path);
   if (!route || (route.flag && !(session ?? club).flags.includes(route.flag))) return false;
   return route.access === "anyone" || (route.access === "player") === (session !== null);
+}
+
+/** Whether to show content that links here. A page behind the sign-in is worth it, and one that is switched off is not. */
+export function isWorthOffering(link: string, { session, club }: Visit): boolean {
+  const route = findRoute(link.replace(/[?#].*/, ""));
+  if (route?.flag && !(session ?? club).flags.includes(route.flag)) return false;
+  return !(route?.access === "guest" && session);
 }
 
 function offered(items: MenuItem[], visit: Visit): MenuItem[] {

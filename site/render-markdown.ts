@@ -20,3 +20,15 @@ export function renderMarkdown(text: string, topHeading = 2): string {
   }
   return parser.renderer.render(tokens, parser.options, {});
 }
+
+const OPENING_LENGTH = 160;
+
+/** The first paragraph as plain text, cut at a word to suit a search result. */
+export function openingOf(text: string): string {
+  const tokens = parser.parse(text, {});
+  const paragraph = tokens.find((_, place) => tokens[place - 1]?.type === "paragraph_open");
+  const plain = (paragraph?.children ?? [])
+    .map(({ type, content }) => (type.endsWith("break") ? " " : content))
+    .join("");
+  return plain.length > OPENING_LENGTH ? `${plain.slice(0, OPENING_LENGTH).replace(/\s+\S*$/, "")}…` : plain;
+}

@@ -1,3 +1,4 @@
+import type { Language } from "#shared/i18n/language.ts";
 import type { Flag } from "#shared/rules/flags.ts";
 
 export interface Route {
@@ -16,6 +17,10 @@ export interface Route {
 /** Every page of the site. `{name}` matches one segment. A path that is not here is not found, and no menu offers it. */
 export const routes: Record<string, Route> = {
   "/": { access: "anyone" },
+  "/feedback": { access: "anyone" },
+  "/information-list": { access: "anyone", flag: "INFORMATION_ONLY_V1" },
+  "/information-list/{id}": { access: "anyone", flag: "INFORMATION_ONLY_V1" },
+  "/media/{pageName}": { access: "anyone" },
   "/login": { access: "guest" },
   "/connect": { access: "anyone", unlisted: true },
   "/ticket-entry": { access: "player" },
@@ -32,4 +37,15 @@ export function findRoute(pathname: string): Route | undefined {
 
 export function signInPath(next: string): string {
   return next === "/" ? "/login" : `/login?next=${encodeURIComponent(next)}`;
+}
+
+export function isListed(route: Route | undefined): boolean {
+  return route?.access === "anyone" && !route.unlisted;
+}
+
+/** Where a search engine finds a page in one language. A crawler states no preference, and so gets English. */
+export function addressInLanguage(address: string, language: Language): string {
+  const url = new URL(address);
+  if (language !== "en") url.searchParams.set("lang", language);
+  return url.href;
 }

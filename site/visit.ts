@@ -16,6 +16,9 @@ export function isNotice(name: string | null | undefined): name is Notice {
   return Object.hasOwn(NOTICES, name ?? "");
 }
 
+/** The picture that other sites show with a link to ours. */
+export const SOCIAL_CARD = { path: "/brand/social-card.png", width: 1200, height: 630 };
+
 /** `Astro.locals`: all that a page knows of the server. */
 export interface Visit {
   language: Language;

@@ -10,6 +10,8 @@ const FEATURES = [
   "players",
   "mail",
   "captcha",
+  "content",
+  "feedback",
   "sign-ins",
   "partners",
   "recovery",

@@ -5,6 +5,7 @@ import type { Club } from "#server/platform/club.ts";
 import { DAY_MS } from "#shared/rules/club-time.ts";
 import { prepareMailbox } from "../mailbox/mailbox.ts";
 import { prepareSerials } from "../sandbox/make-tickets.ts";
+import { seedContent } from "./content/seed-content.ts";
 import { DOUBLE_POINTS_GAME, sampleGames } from "./games.ts";
 import { SAMPLE_PASSWORD, SAMPLE_PLAYERS, SAMPLE_PROFILE, sampleEmail } from "./players.ts";
 import { seedPromotions } from "./promotions.ts";
@@ -32,6 +33,7 @@ async function seed(club: Club): Promise<void> {
   await changeSettings(club, SETTINGS);
   await saveGames(club, sampleGames(club.today()));
   await seedPromotions(club);
+  await seedContent(club);
   await addBonusCampaign(club, {
     name: { en: "Prickly Pear double points", es: "Puntos dobles con Prickly Pear" },
     percent: 200,

@@ -1,4 +1,5 @@
 import type { Balances, Session } from "../contracts/account.ts";
+import { OUTAGE_RECHECK_MS } from "../rules/outage.ts";
 import { call } from "./call.ts";
 import { isClubSite } from "./club-origin.ts";
 import { keepTokens, storedTokens } from "./partner-tokens.ts";
@@ -14,6 +15,7 @@ const RETRY_MS = 5000;
 const AS_WHOEVER_IS_SIGNED_IN = { playerTag: undefined };
 
 let otherTabs: BroadcastChannel | undefined;
+let nextLoad: ReturnType<typeof setTimeout> | undefined;
 let lastAsked = 0;
 let lastShown = 0;
 
@@ -34,6 +36,7 @@ export async function refreshSession(): Promise<void> {
     showSession(await call("GET /session", {}, AS_WHOEVER_IS_SIGNED_IN), asked);
   } catch (error) {
     if (problemIn(error)?.status === 401) showSession(null, asked);
+    if (problemIn(error)?.key === "club.outage" && !sessionStore.getState().club?.outage?.isActive) loadClubIn(1000);
   }
 }
 
@@ -67,13 +70,19 @@ export async function signOut(): Promise<void> {
   showSession(null);
 }
 
+function loadClubIn(delayMs: number): void {
+  clearTimeout(nextLoad);
+  nextLoad = setTimeout(loadClub, delayMs);
+}
+
 async function loadClub(): Promise<void> {
   try {
     const [club] = await Promise.all([request("GET /club", {}), refreshSession()]);
     sessionStore.setState({ club, isUnreachable: false });
+    loadClubIn(club.outage ? REFRESH_MS : OUTAGE_RECHECK_MS);
   } catch {
     sessionStore.setState({ isUnreachable: true });
-    setTimeout(loadClub, RETRY_MS);
+    loadClubIn(RETRY_MS);
   }
 }
 
@@ -83,7 +92,7 @@ export function startSession(): void {
   otherTabs = new BroadcastChannel("players-club");
   otherTabs.onmessage = ({ data }: MessageEvent<TabNews>) =>
     data ? showBalances(data.playerTag, data.balances) : refreshSession();
-  if (!sessionStore.getState().club) void loadClub();
+  loadClubIn(sessionStore.getState().club ? OUTAGE_RECHECK_MS : 0);
 
   // No channel reaches from one origin to another, so the club's site and a partner's catch up by asking.
   const catchUp = (): void => {

@@ -59,6 +59,7 @@ export const accountCalls = {
   },
   "DELETE /session": {
     summary: "Sign out, which also ends the partner tokens issued from this sign-in",
+    duringOutage: true,
     access: "anyone",
     status: 204,
   },

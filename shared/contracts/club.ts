@@ -3,6 +3,7 @@ import { FLAGS } from "../rules/flags.ts";
 import { PARTNER_SCOPES } from "../rules/partner-origin.ts";
 import { TICKET_KINDS } from "../rules/ticket-code.ts";
 import type { CallContracts } from "./call.ts";
+import { outageDetails } from "./content-settings.ts";
 import { clubSettings } from "./settings.ts";
 
 const clubInfo = z.object({
@@ -19,6 +20,10 @@ const clubInfo = z.object({
     balances: true,
   }).shape,
   isDemo: z.boolean(),
+  outage: z
+    .object({ ...outageDetails, isActive: z.boolean(), notice: z.object({ en: z.string(), es: z.string() }) })
+    .nullable()
+    .describe("The outage that is under way, or a planned one that is to come."),
   flags: z.array(z.enum(FLAGS)),
   pointsPerDollar: z.int(),
   ticketFormats: z.array(z.object({ kind: z.enum(TICKET_KINDS), ticketLength: z.int(), validationLength: z.int() })),

@@ -19,6 +19,13 @@ export const idInPath = z.coerce.number<number | string>().pipe(databaseInteger)
 /** Content in English, and in Spanish where staff have written it. */
 export const localised = z.object({ en: text(10_000), es: text(10_000).optional() });
 
+/** The same, where the English is required and both have a limit of their own. */
+export function wording(maxLength: number): z.ZodObject<{ en: z.ZodString; es: z.ZodOptional<z.ZodString> }> {
+  return z.strictObject({ en: text(maxLength).trim().min(1), es: text(maxLength).trim().optional() });
+}
+
+export const colour = z.string().regex(/^#[0-9a-f]{6}$/i, "Must be a colour such as #b8401b");
+
 export const localPath = text(500).refine((value) => sitePath(value) !== null, "Must be a path of this site");
 export const link = text(500).refine(isLink, "Must be an http(s) address or a path of this site");
 

@@ -2,6 +2,8 @@ import { accountCalls } from "./account.ts";
 import type { CallAnswer, CallInput } from "./call.ts";
 import { captchaCalls } from "./captcha.ts";
 import { clubCalls } from "./club.ts";
+import { contentCalls } from "./content.ts";
+import { feedbackCalls } from "./feedback.ts";
 import { gameCalls } from "./games.ts";
 import { partnerCalls } from "./partners.ts";
 import { promotionCalls } from "./promotions.ts";
@@ -10,6 +12,8 @@ import { ticketCalls } from "./tickets.ts";
 
 export const calls = {
   ...clubCalls,
+  ...contentCalls,
+  ...feedbackCalls,
   ...accountCalls,
   ...captchaCalls,
   ...partnerCalls,

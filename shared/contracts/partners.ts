@@ -58,6 +58,7 @@ export const partnerCalls = {
     refusals: ["partner.grantInvalid"],
   },
   "DELETE /partner-tokens": {
+    duringOutage: true,
     summary: "Sign out from a partner's page, which ends the sign-in behind the token",
     access: "player",
     pages: "everyPartner",

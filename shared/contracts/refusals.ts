@@ -9,6 +9,11 @@ export const REFUSAL_STATUS = {
   "idempotency.mismatch": 422,
   "server.error": 500,
   "server.busy": 503,
+  "club.outage": 503,
+  "content.editedElsewhere": 409,
+  "content.inForce": 409,
+  "content.versionTaken": 409,
+  "feedback.tooMany": 429,
 
   "auth.required": 401,
   "auth.forbidden": 403,

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { DEFAULT_FLAGS, FLAGS, type Flag } from "../rules/flags.ts";
-import { link, localised, localPath, text } from "./fields.ts";
+import { forYouSettings, greetingSettings, outageSettings } from "./content-settings.ts";
+import { colour, link, localised, localPath, text } from "./fields.ts";
 import { mailSettings } from "./mail-settings.ts";
 
 const count = (standard: number, most: number): z.ZodDefault<z.ZodInt> => z.int().min(1).max(most).default(standard);
-const colour = z.string().regex(/^#[0-9a-f]{6}$/i, "Must be a colour such as #b8401b");
 const links = z.array(z.strictObject({ label: text(60), url: link })).max(12);
 
 const timeZone = z.string().refine((name) => {
@@ -37,6 +37,9 @@ export const clubSettings = z.strictObject({
   balances: z
     .strictObject({ pointsLink: link.nullable().default(null), tokensLink: link.nullable().default(null) })
     .prefault({}),
+  greeting: greetingSettings.prefault({}),
+  forYou: forYouSettings.prefault({}),
+  outage: outageSettings.prefault({}),
   signIn: z
     .strictObject({
       idleSeconds: z.int().min(30).max(86_400).default(3600),

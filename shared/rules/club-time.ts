@@ -21,6 +21,10 @@ export function clubDay(instant: Date, timeZone: string): ClubDay {
   return wallClock(instant, timeZone).slice(0, 10);
 }
 
+export function clubHour(instant: Date, timeZone: string): number {
+  return Number(wallClock(instant, timeZone).slice(11, 13));
+}
+
 /** The instant at which the club's wall clocks show this day and time (`HH:MM` or `HH:MM:SS`). */
 export function clubInstant(day: ClubDay, time: string, timeZone: string): Date {
   const wanted = Date.parse(`${day}T${time}Z`);

@@ -1,36 +1,36 @@
 const TICK_MS = 250;
 
-let countdown: ReturnType<typeof setInterval> | undefined;
+const countdowns = new Map<HTMLElement, ReturnType<typeof setInterval>>();
 
-function messageBar(): HTMLElement {
-  return document.getElementById("message-bar") as HTMLElement;
-}
-
-function dismiss(): void {
-  clearInterval(countdown);
-  messageBar().hidden = true;
+function dismiss(bar: HTMLElement): void {
+  clearInterval(countdowns.get(bar));
+  bar.hidden = true;
 }
 
 /** The count pauses under the pointer or focus. With no seconds, the message stays until it is dismissed. */
-function dismissAfter(seconds: number): void {
-  clearInterval(countdown);
+function dismissAfter(bar: HTMLElement, seconds: number): void {
+  clearInterval(countdowns.get(bar));
   if (seconds === 0) return;
   let leftMs = seconds * 1000;
-  countdown = setInterval(() => {
-    if (!document.hidden && !messageBar().matches(":hover, :focus-within")) leftMs -= TICK_MS;
-    if (leftMs <= 0) dismiss();
-  }, TICK_MS);
+  const tick = (): void => {
+    if (!document.hidden && !bar.matches(":hover, :focus-within")) leftMs -= TICK_MS;
+    if (leftMs <= 0) dismiss(bar);
+  };
+  countdowns.set(bar, setInterval(tick, TICK_MS));
 }
 
 export function showMessage(message: string, tone: "success" | "warning" | "error", seconds = 0): void {
-  const bar = messageBar();
+  const bar = document.getElementById("message-bar") as HTMLElement;
   bar.className = `notice ${tone}`;
   bar.hidden = false;
   bar.querySelector("p")?.replaceChildren(message);
-  dismissAfter(seconds);
+  dismissAfter(bar, seconds);
 }
 
+/** Starts the message bar, and the outage banner where there is one. */
 export function startMessageBar(): void {
-  messageBar().querySelector("button")?.addEventListener("click", dismiss);
-  dismissAfter(Number(messageBar().dataset.seconds));
+  for (const bar of document.querySelectorAll<HTMLElement>("#messages > *")) {
+    bar.querySelector("button")?.addEventListener("click", () => dismiss(bar));
+    dismissAfter(bar, Number(bar.dataset.seconds));
+  }
 }

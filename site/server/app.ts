@@ -2,7 +2,9 @@ import { Hono } from "hono";
 import { type Calls, calls } from "#shared/contracts/index.ts";
 import { captchaRoutes, pruneCaptchas } from "./features/captcha/index.ts";
 import { clubRoutes } from "./features/club/index.ts";
+import { contentRoutes } from "./features/content/index.ts";
 import { drawingRoutes } from "./features/drawings/index.ts";
+import { feedbackRoutes } from "./features/feedback/index.ts";
 import { gameRoutes } from "./features/games/index.ts";
 import { identifyKey, KEY_PREFIX } from "./features/keys/index.ts";
 import { ledgerRoutes, releaseDueHolds } from "./features/ledger/index.ts";
@@ -15,6 +17,7 @@ import { identifySignIn, pruneSignIns, signInRoutes } from "./features/sign-ins/
 import { ticketRoutes } from "./features/tickets/index.ts";
 import type { Mailer } from "./gateways/mailer.ts";
 import { smtpMailer } from "./gateways/smtp-mailer.ts";
+import { mountBrand } from "./pages/mount-brand.ts";
 import { sitePages } from "./pages.ts";
 import type { Club } from "./platform/club.ts";
 import { dropAbandonedStaging } from "./platform/database/staging.ts";
@@ -32,6 +35,7 @@ import { staticFiles } from "./platform/http/static-files.ts";
 import { pruneIdempotencyRecords } from "./platform/idempotency.ts";
 import { type SweepTask, startJobs } from "./platform/jobs.ts";
 import { pruneLockouts } from "./platform/lockouts.ts";
+import { refuseInOutage } from "./platform/outage.ts";
 import { distPath } from "./platform/package-files.ts";
 import { Refusal } from "./platform/refusal.ts";
 import { repeat, type Stop } from "./platform/repeat.ts";
@@ -42,6 +46,8 @@ const GUEST_CALLS_PER_MINUTE = 12_000;
 
 const handlers: Handlers<Calls> = {
   ...clubRoutes,
+  ...contentRoutes,
+  ...feedbackRoutes,
   ...ledgerRoutes,
   ...playerRoutes,
   ...captchaRoutes,
@@ -90,10 +96,11 @@ async function createApp(club: Club, extension?: Extension): Promise<Hono<HonoEn
   app.notFound((context) => fail(new Refusal("request.notFound"), context));
 
   const api = { prefix: API_PREFIX, contracts: calls, handlers, credentials };
-  mountCalls(app, club, { ...api, limitGuest: perMinuteLimit(GUEST_CALLS_PER_MINUTE) });
+  mountCalls(app, club, { ...api, admit: refuseInOutage, limitGuest: perMinuteLimit(GUEST_CALLS_PER_MINUTE) });
   mountOpenApi(app, club, api);
   mountHealthChecks(app, club);
   mountUnsubscribe(app, club);
+  mountBrand(app, club);
   extension?.mount(app);
   app.get("/api/*", (context) => context.notFound());
   app.get("*", staticFiles(distPath("public"), club.config), await sitePages(club, handlers, credentials));

@@ -5,14 +5,18 @@ import { LANGUAGES, type Language } from "#shared/i18n/language.ts";
 import { sitePath } from "#shared/rules/site-path.ts";
 import { findRoute, signInPath } from "#site/routes.ts";
 import { isNotice, type RenderPage, type Visit } from "#site/visit.ts";
+import { robots, sitemap } from "./pages/crawlers.ts";
+import { guestCache, isSharedAddress, type Page } from "./pages/guest-cache.ts";
 import type { Club } from "./platform/club.ts";
 import { checkAccess, identifyCaller } from "./platform/http/access.ts";
 import type { Caller, Credentials } from "./platform/http/caller.ts";
 import { Exchange, type HonoContext, SIGN_IN_COOKIE } from "./platform/http/exchange.ts";
 import { type Handlers, parseInput } from "./platform/http/handler.ts";
 import { problemOf, respond } from "./platform/http/respond.ts";
+import { isInOutage, outageRetrySeconds } from "./platform/outage.ts";
 import { distPath } from "./platform/package-files.ts";
 
+const HTML = "text/html; charset=utf-8";
 const LANGUAGE_COOKIE = "language";
 const NOTICE_COOKIE = "notice";
 const YEAR_SECONDS = 365 * 86_400;
@@ -43,6 +47,7 @@ function detour(exchange: Exchange, url: URL, isSignedIn: boolean): string | nul
     if (isNotice(notice)) exchange.setCookie(NOTICE_COOKIE, notice, 60);
     return next && !next.startsWith("/redirect-back") ? next : "/";
   }
+  if (/^\/media\/?$/.test(url.pathname)) return "/media/about_us";
   const access = findRoute(url.pathname)?.access;
   if (access === "player" && !isSignedIn) return signInPath(url.pathname + url.search);
   return access === "guest" && isSignedIn ? (next ?? "/") : null;
@@ -55,8 +60,15 @@ export async function sitePages(
   credentials: Credentials,
 ): Promise<(context: HonoContext) => Promise<Response>> {
   const { render } = (await import(pathToFileURL(distPath("site/entry.mjs")).href)) as { render: RenderPage };
+  const { publicOrigin } = club.config;
+  const shared = guestCache(club);
 
-  async function visitOf(exchange: Exchange, caller: Caller | null, language: Language): Promise<Visit> {
+  async function visitOf(
+    exchange: Exchange,
+    caller: Caller | null,
+    language: Language,
+    notice: Visit["notice"],
+  ): Promise<Visit> {
     const call: Visit["call"] = async (name, input) => {
       checkAccess(club, calls[name], caller);
       const request = { ...parseInput(calls[name], input), club, caller, exchange, idempotency: null };
@@ -73,36 +85,59 @@ export async function sitePages(
       session,
       me,
       now: club.now().toISOString(),
-      notice: takeNotice(exchange, caller),
+      notice,
       call,
       problemOf: (error) => problemOf(club, error, language),
     };
   }
 
+  async function renderPage(address: string, visit: Visit): Promise<Page> {
+    const page = await render(new Request(publicOrigin + address), visit);
+    // Astro's length is that of the page before compression.
+    const { "content-length": _, ...headers } = Object.fromEntries(page.headers);
+    return { status: page.status, headers: { ...headers, "content-type": HTML }, text: await page.text() };
+  }
+
+  function outagePage(exchange: Exchange, language: Language): Promise<Response> {
+    const seconds = String(outageRetrySeconds(club));
+    exchange.outgoing.setHeader("retry-after", seconds).setHeader("refresh", seconds);
+    return shared(exchange, `outage ${language}`, async () =>
+      renderPage("/503", await visitOf(exchange, null, language, null)),
+    );
+  }
+
+  function sitemapPage(exchange: Exchange): Promise<Response> {
+    return shared(exchange, "sitemap", async () => {
+      const text = await sitemap(publicOrigin, await visitOf(exchange, null, "en", null));
+      return { status: 200, headers: { "content-type": "application/xml" }, text };
+    });
+  }
+
   return async (context) => {
     const exchange = new Exchange(context, club.config);
     const url = new URL(context.req.url);
+    if (url.pathname === "/robots.txt") return context.text(robots(publicOrigin));
+    const route = findRoute(url.pathname);
+    const language = languageFor(exchange, url);
+    if (!route?.duringOutage && isInOutage(club)) return outagePage(exchange, language);
+    if (url.pathname === "/sitemap.xml") return sitemapPage(exchange);
+
     const identified = await identifyCaller(club, credentials, exchange, false);
     const caller = identified?.kind === "player" && !identified.partner ? identified : null;
-    const language = languageFor(exchange, url);
-
     const location = detour(exchange, url, caller !== null);
     if (location) return respond(exchange, 302, { location }, "");
 
-    const visit = await visitOf(exchange, caller, language);
-    const route = findRoute(url.pathname);
-    const isFound = route && (!route.flag || (visit.session ?? visit.club).flags.includes(route.flag));
-    const page = await render(
-      new Request(club.config.publicOrigin + (isFound ? url.pathname + url.search : "/404")),
-      visit,
-    );
-    // Astro's length is that of the page before compression.
-    const { "content-length": _, ...headers } = Object.fromEntries(page.headers);
-    return respond(
-      exchange,
-      page.status,
-      { ...headers, "content-type": "text/html; charset=utf-8" },
-      await page.text(),
-    );
+    const notice = takeNotice(exchange, caller);
+    const renderAt = async (address: string): Promise<Page> => {
+      const visit = await visitOf(exchange, caller, language, notice);
+      const isFound = route && (!route.flag || (visit.session ?? visit.club).flags.includes(route.flag));
+      return renderPage(isFound ? address : "/404", visit);
+    };
+    const isPlainGuest = !caller && !notice && !exchange.foreignOrigin;
+    if (isPlainGuest && route && !route.neverCached && isSharedAddress(url)) {
+      return shared(exchange, `${language} ${url.pathname}`, () => renderAt(url.pathname));
+    }
+    const { status, headers, text } = await renderAt(url.pathname + url.search);
+    return respond(exchange, status, headers, text);
   };
 }

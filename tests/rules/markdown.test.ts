@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { renderMarkdown } from "#site/render-markdown.ts";
+import { openingOf, renderMarkdown } from "#site/render-markdown.ts";
 
 test.each([
   {
@@ -33,4 +33,9 @@ test("headings fit under the page's own, with no level skipped", () => {
 
 test("a table carries no inline style", () => {
   expect(renderMarkdown("| a |\n| -: |\n| 1 |")).toMatch(/<th>a<\/th>.*<td>1<\/td>/s);
+});
+
+test("a page's description is its first paragraph, as plain text, cut at a word", () => {
+  expect(openingOf("# Title\n\nRead **the** [terms](/a)\nnow.\n\nMore.")).toBe("Read the terms now.");
+  expect(openingOf("points ".repeat(40))).toBe(`${"points ".repeat(22).trim()}…`);
 });

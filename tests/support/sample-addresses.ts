@@ -1,5 +1,8 @@
 /** Routes that need a parameter or a query to show anything. */
 const SAMPLES = {
+  "/information-list/{id}": async (demo) =>
+    `/information-list/${(await demo.api("GET /information-tiles")).body.items[0].id}`,
+  "/media/{pageName}": () => "/media/terms_conditions",
   "/connect": (demo) =>
     `/connect?${new URLSearchParams({ returnTo: `${demo.partnerOrigin}/`, state: "w".repeat(16), codeChallenge: "c".repeat(43) })}`,
 };

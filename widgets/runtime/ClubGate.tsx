@@ -5,6 +5,7 @@ import { type SessionState, sessionStore } from "#shared/client/session-store.ts
 import type { Session } from "#shared/contracts/account.ts";
 import type { ClubInfo } from "#shared/contracts/club.ts";
 import { resumeSignIn } from "#shared/flows/sign-in.ts";
+import type { Language } from "#shared/i18n/language.ts";
 import type { WidgetText } from "#shared/i18n/widget/en.ts";
 import type { PartnerScope } from "#shared/rules/partner-origin.ts";
 import { Notice } from "#shared/ui/Notice.tsx";
@@ -17,6 +18,7 @@ export interface Membership {
 
 interface ClubGateProps {
   scope: PartnerScope;
+  language: Language;
   text: WidgetText;
   initial?: SessionState | undefined;
   emit(name: "players-club-error", detail: { key: string }): void;
@@ -26,7 +28,7 @@ interface ClubGateProps {
 let returningFromSignIn: Promise<unknown> | undefined;
 
 /** Shows a widget once the club has answered and this page may use it. Otherwise it says why not. */
-export function ClubGate({ scope, text, initial, emit, children }: ClubGateProps): ReactNode {
+export function ClubGate({ scope, language, text, initial, emit, children }: ClubGateProps): ReactNode {
   const state = useSyncExternalStore(
     sessionStore.subscribe,
     sessionStore.getState,
@@ -42,12 +44,15 @@ export function ClubGate({ scope, text, initial, emit, children }: ClubGateProps
   }, []);
 
   const scopes = club?.partnerScopes;
-  const isOpen = !club || initial || isClubSite || scopes?.includes(scope);
+  const outage = club?.outage?.isActive && club.outage.notice[language];
+  const isOpen = !club || outage || initial || isClubSite || scopes?.includes(scope);
   const refusal = isOpen ? null : scopes ? "partner.scopeMissing" : "partner.unregistered";
+  const key = outage ? "club.outage" : refusal;
   useEffect(() => {
-    if (refusal) emit("players-club-error", { key: refusal });
-  }, [refusal, emit]);
+    if (key) emit("players-club-error", { key });
+  }, [key, emit]);
 
+  if (outage) return <Notice isError>{outage}</Notice>;
   if (refusal) return <Notice isError>{text[refusal]}</Notice>;
   if (!club && isUnreachable) return <Notice isError>{text.unreachable}</Notice>;
   if (!club || !isSettled) {

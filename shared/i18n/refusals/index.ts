@@ -2,6 +2,7 @@ import type { RefusalFacts, RefusalKey } from "../../contracts/refusals.ts";
 import { formatsFor } from "../formats.ts";
 import type { Language } from "../language.ts";
 import { accountRefusals } from "./account.ts";
+import { contentRefusals } from "./content.ts";
 import { generalRefusals } from "./general.ts";
 import { resultRefusals } from "./results.ts";
 import type { Sentences } from "./sentences.ts";
@@ -9,6 +10,7 @@ import { ticketRefusals } from "./tickets.ts";
 
 const sentences: Record<RefusalKey, Sentences> = {
   ...generalRefusals,
+  ...contentRefusals,
   ...accountRefusals,
   ...resultRefusals,
   ...ticketRefusals,

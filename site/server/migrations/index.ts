@@ -1,4 +1,5 @@
 import { accounts } from "./accounts.ts";
+import { content } from "./content.ts";
 import { ledger } from "./ledger.ts";
 import { mail } from "./mail.ts";
 import { memberImport } from "./member-import.ts";
@@ -15,4 +16,5 @@ export const migrations: Record<string, string> = {
   "005-results": results,
   "007-mail": mail,
   "007-member-import": memberImport,
+  "009-content": content,
 };

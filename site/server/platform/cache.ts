@@ -12,10 +12,18 @@ export interface Cache<Value> {
   changed(club: Club): Promise<void>;
 }
 
+const changeCounts = new WeakMap<Club, number>();
+
+/** Rises whenever this node drops a copy, so that whatever was made from copies can be dropped too. */
+export function changesSeen(club: Club): number {
+  return changeCounts.get(club) ?? 0;
+}
+
 /** A node's copy of something small that every call reads and few change. */
 export function defineCache<Value>(topic: string, load: (club: Club) => Promise<Value>): Cache<Value> {
   const copies = new WeakMap<Club, { value: Promise<Value>; staleAt: number } | null>();
   const drop = (club: Club): void => {
+    changeCounts.set(club, changesSeen(club) + 1);
     if (copies.has(club)) copies.set(club, null);
   };
   return {

@@ -17,6 +17,8 @@ export interface Mount<Contracts extends Record<keyof Contracts, CallContract>> 
   contracts: Contracts;
   handlers: Handlers<Contracts>;
   credentials: Credentials;
+  /** May refuse a call before its caller is looked up. */
+  admit?: (club: Club, contract: CallContract) => void;
   /** Applied to callers who have not signed in. */
   limitGuest?: (address: string) => void;
 }
@@ -42,7 +44,7 @@ function idempotencyOf(club: Club, key: string | undefined, scope: string, input
 export function mountCalls<Contracts extends Record<keyof Contracts, CallContract>>(
   app: Hono<HonoEnv>,
   club: Club,
-  { prefix, contracts, handlers, credentials, limitGuest }: Mount<Contracts>,
+  { prefix, contracts, handlers, credentials, admit, limitGuest }: Mount<Contracts>,
 ): void {
   async function serve(name: keyof Contracts & string, context: HonoContext): Promise<Response> {
     const contract = contracts[name];
@@ -50,6 +52,7 @@ export function mountCalls<Contracts extends Record<keyof Contracts, CallContrac
     let caller: Caller | null = null;
     try {
       await admitOrigin(club, credentials, contract, exchange);
+      admit?.(club, contract);
       caller = await identifyCaller(club, credentials, exchange, contract.passive ?? false);
       if (!caller) limitGuest?.(exchange.address);
       checkAccess(club, contract, caller);

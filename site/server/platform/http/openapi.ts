@@ -12,16 +12,8 @@ const idempotencyHeader = z.object({
   "Idempotency-Key": z.string().max(255).optional().describe("The same key and body gives the first answer again."),
 });
 
-function refusalsOf({
-  access,
-  pages,
-  flag,
-  params,
-  query,
-  body,
-  idempotent,
-  refusals = [],
-}: CallContract): RefusalKey[] {
+function refusalsOf(contract: CallContract): RefusalKey[] {
+  const { access, pages, flag, params, query, body, idempotent, refusals = [] } = contract;
   const implied: [unknown, ...RefusalKey[]][] = [
     [true, "request.rateLimited"],
     [access !== "anyone", "auth.required", "auth.forbidden"],
@@ -29,6 +21,7 @@ function refusalsOf({
     [pages && pages !== "everyOrigin", "partner.unregistered"],
     [pages && !pages.startsWith("every"), "partner.scopeMissing"],
     [flag, "feature.off"],
+    [stopsInOutage(contract), "club.outage"],
     [params, "request.notFound"],
     [query ?? body, "request.invalid"],
     [body, "request.tooLarge", "request.notJson"],

@@ -6,6 +6,7 @@ import type { Language } from "#shared/i18n/language.ts";
 import { refusalTitle } from "#shared/i18n/refusals/index.ts";
 import type { Club } from "../club.ts";
 import { isDatabaseAway } from "../database/is-database-away.ts";
+import { outageRetrySeconds } from "../outage.ts";
 import { Refusal } from "../refusal.ts";
 import type { Exchange } from "./exchange.ts";
 
@@ -49,6 +50,7 @@ export function respondWithProblem(club: Club, exchange: Exchange, problem: Prob
   const headers: Record<string, string> = { "content-type": "application/problem+json" };
   if (problem.status === 401) headers["www-authenticate"] = "Bearer";
   if (problem.key === "server.busy") headers["retry-after"] = "2";
+  if (problem.key === "club.outage") headers["retry-after"] = String(outageRetrySeconds(club));
   if (problem.key === "request.rateLimited") headers["retry-after"] = "60";
   if (problem.lockedUntil) {
     headers["retry-after"] = String(Math.ceil((Date.parse(problem.lockedUntil) - club.now().getTime()) / 1000));

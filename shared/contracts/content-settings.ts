@@ -1,0 +1,38 @@
+import { z } from "zod";
+import { colour, instant, wording } from "./fields.ts";
+
+export const greetingSettings = z.strictObject({
+  showFirstName: z.boolean().default(true),
+  birthdayMessage: wording(200).nullable().default(null),
+  anniversaryMessage: wording(200).nullable().default(null),
+  /** Null leaves the site's own. */
+  font: z
+    .strictObject({
+      colour: colour.nullable().default(null),
+      sizePx: z.int().min(16).max(56).nullable().default(null),
+      family: z.enum(["serif", "sans-serif", "monospace", "cursive"]).nullable().default(null),
+    })
+    .prefault({}),
+});
+
+/** The heading of the recommendations. */
+export const forYouSettings = z.strictObject({
+  title: wording(60).nullable().default(null),
+  subtitle: wording(200).nullable().default(null),
+  showFirstName: z.boolean().default(true),
+});
+
+export const outageDetails = {
+  type: z.enum(["planned", "unplanned"]).default("unplanned"),
+  body: wording(1000).nullable().default(null).describe("Markdown, shown under the standard notice."),
+  startsAt: instant.nullable().default(null),
+  endsAt: instant.nullable().default(null),
+  displaySeconds: z.int().min(0).max(3600).default(30).describe("Of the banner beforehand. Zero is until dismissed."),
+};
+
+export const outageSettings = z
+  .strictObject({ isOn: z.boolean().default(false), ...outageDetails })
+  .refine(({ isOn, startsAt, endsAt }) => !(isOn && startsAt && endsAt) || new Date(startsAt) < new Date(endsAt), {
+    path: ["endsAt"],
+    message: "Must be after outage.startsAt",
+  });
