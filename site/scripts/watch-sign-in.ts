@@ -16,8 +16,10 @@ export function watchSignIn(warning: HTMLDialogElement): void {
   let isSigningOut = false;
   let isAsking = false;
 
-  sessionStore.subscribe(({ session }, before) => {
+  const stopWatching = sessionStore.subscribe(({ session }, before) => {
     if (session?.playerTag !== first.playerTag) {
+      // A second reload would cut the first short, and lose its notice.
+      stopWatching();
       // The server then decides whether this page is open to a guest.
       if (!isSigningOut) location.reload();
     } else if (session.endsInSeconds !== before.session?.endsInSeconds) {
