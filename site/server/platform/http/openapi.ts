@@ -4,6 +4,7 @@ import { z } from "zod";
 import type { CallContract } from "#shared/contracts/call.ts";
 import { REFUSAL_STATUS, type RefusalKey } from "#shared/contracts/refusals.ts";
 import type { Club } from "../club.ts";
+import { stopsInOutage } from "../outage.ts";
 import { manifest } from "../package-files.ts";
 import { Exchange, type HonoEnv } from "./exchange.ts";
 import { respond } from "./respond.ts";
