@@ -14,6 +14,8 @@ const FEATURES = [
   "feedback",
   "sign-ins",
   "partners",
+  "identity",
+  "location",
   "recovery",
   "member-import",
   "keys",

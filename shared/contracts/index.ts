@@ -5,6 +5,7 @@ import { clubCalls } from "./club.ts";
 import { contentCalls } from "./content.ts";
 import { feedbackCalls } from "./feedback.ts";
 import { gameCalls } from "./games.ts";
+import { locationCalls } from "./location.ts";
 import { partnerCalls } from "./partners.ts";
 import { promotionCalls } from "./promotions.ts";
 import { resultCalls } from "./results.ts";
@@ -17,6 +18,7 @@ export const calls = {
   ...accountCalls,
   ...captchaCalls,
   ...partnerCalls,
+  ...locationCalls,
   ...gameCalls,
   ...resultCalls,
   ...promotionCalls,

@@ -36,6 +36,11 @@ export const REFUSAL_STATUS = {
   "partner.consentRequired": 403,
   "partner.grantInvalid": 401,
 
+  "identity.required": 403,
+  "location.required": 403,
+  "location.outside": 403,
+  "location.unavailable": 422,
+
   "game.unavailable": 404,
   "result.invalid": 422,
   "result.conflict": 409,

@@ -51,6 +51,7 @@ export const clubSettings = z.strictObject({
     .prefault({}),
   captcha: z.strictObject({ tries: count(500, 20_000) }).prefault({}),
   mail: mailSettings,
+  location: z.strictObject({ passMinutes: count(15, 60) }).prefault({}),
   points: z.strictObject({ expiryMonths: z.int().min(1).max(120).nullable().default(12) }).prefault({}),
   tickets: z
     .strictObject({

@@ -8,6 +8,7 @@ import { feedbackRoutes } from "./features/feedback/index.ts";
 import { gameRoutes } from "./features/games/index.ts";
 import { identifyKey, KEY_PREFIX } from "./features/keys/index.ts";
 import { ledgerRoutes, releaseDueHolds } from "./features/ledger/index.ts";
+import { locationRoutes } from "./features/location/index.ts";
 import { deliverMail, mountUnsubscribe } from "./features/mail/index.ts";
 import { identifyPartnerToken, PARTNER_TOKEN_PREFIX, partnerRoutes, partnerScopes } from "./features/partners/index.ts";
 import { playerRoutes } from "./features/players/index.ts";
@@ -53,6 +54,7 @@ const handlers: Handlers<Calls> = {
   ...captchaRoutes,
   ...signInRoutes,
   ...partnerRoutes,
+  ...locationRoutes,
   ...gameRoutes,
   ...resultRoutes,
   ...drawingRoutes,

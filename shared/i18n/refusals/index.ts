@@ -4,6 +4,8 @@ import type { Language } from "../language.ts";
 import { accountRefusals } from "./account.ts";
 import { contentRefusals } from "./content.ts";
 import { generalRefusals } from "./general.ts";
+import { identityRefusals } from "./identity.ts";
+import { locationRefusals } from "./location.ts";
 import { resultRefusals } from "./results.ts";
 import type { Sentences } from "./sentences.ts";
 import { ticketRefusals } from "./tickets.ts";
@@ -12,6 +14,8 @@ const sentences: Record<RefusalKey, Sentences> = {
   ...generalRefusals,
   ...contentRefusals,
   ...accountRefusals,
+  ...identityRefusals,
+  ...locationRefusals,
   ...resultRefusals,
   ...ticketRefusals,
 };

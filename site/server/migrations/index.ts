@@ -1,5 +1,6 @@
 import { accounts } from "./accounts.ts";
 import { content } from "./content.ts";
+import { identity } from "./identity.ts";
 import { ledger } from "./ledger.ts";
 import { mail } from "./mail.ts";
 import { memberImport } from "./member-import.ts";
@@ -17,4 +18,5 @@ export const migrations: Record<string, string> = {
   "007-mail": mail,
   "007-member-import": memberImport,
   "009-content": content,
+  "010-identity": identity,
 };

@@ -18,6 +18,7 @@ declare module "#server/platform/database/tables.ts" {
       startedAt: Date;
       activeAt: Date;
       dueAt: Date;
+      locationPassUntil: Date | null;
     };
   }
 }
@@ -31,7 +32,8 @@ export type SignInRow = Omit<PlayerCaller, "kind" | "endsAt" | "partner"> & { ac
 /** What `callerOf` needs, from `sign_ins` joined to `players`. */
 export const SIGN_IN_COLUMNS = `
   sign_ins.id as "signInId", sign_ins.player_id as "playerId", sign_ins.remembered, sign_ins.active_at as "activeAt",
-  sign_ins.due_at as "dueAt", players.flag_overrides as "flagOverrides", players.excluded_until as "excludedUntil"`;
+  sign_ins.due_at as "dueAt", players.flag_overrides as "flagOverrides", players.excluded_until as "excludedUntil",
+  players.verified_at is not null as verified, sign_ins.location_pass_until as "locationPassUntil"`;
 export const JOIN_ACTIVE_PLAYER = "join players on players.id = sign_ins.player_id and players.status = 'active'";
 
 const findSignIn = defineLookup<{ tokenHash: Hash }, SignInRow>(
@@ -59,7 +61,7 @@ export async function startSignIns(club: Club, db: Db, playerIds: number[], reme
 
 /** The player behind a sign-in, or null if it has ended. An active use keeps it awake. */
 export async function callerOf(club: Club, row: SignInRow, passive: boolean): Promise<PlayerCaller | null> {
-  const { playerId, signInId, remembered, flagOverrides, excludedUntil } = row;
+  const { playerId, signInId, remembered, flagOverrides, excludedUntil, verified, locationPassUntil } = row;
   const now = Date.now();
   const idleMs = club.settings.signIn.idleSeconds * 1000;
   const endOf = (activeAt: number): number => Math.min(row.dueAt.getTime(), remembered ? Infinity : activeAt + idleMs);
@@ -72,7 +74,8 @@ export async function callerOf(club: Club, row: SignInRow, passive: boolean): Pr
     await guardedWrite(club, [noteActivity({ signInId, activeAt: new Date(now) })]);
   }
   const endsAt = new Date(endOf(activeAt));
-  return { kind: "player", playerId, signInId, remembered, endsAt, flagOverrides, excludedUntil, partner: null };
+  const standing = { flagOverrides, excludedUntil, verified, locationPassUntil };
+  return { kind: "player", playerId, signInId, remembered, endsAt, ...standing, partner: null };
 }
 
 export async function identifySignIn(club: Club, token: string, passive: boolean): Promise<PlayerCaller | null> {

@@ -11,6 +11,10 @@ export interface PlayerCaller {
   endsAt: Date;
   flagOverrides: Partial<Flags>;
   excludedUntil: Date | null;
+  /** Whether the player's identity is verified. */
+  verified: boolean;
+  /** When this sign-in's location pass ends, by the club's clock. */
+  locationPassUntil: Date | null;
   /** Set when a partner's page is acting for the player. */
   partner: { origin: string; scopes: PartnerScope[] } | null;
 }

@@ -1,0 +1,1 @@
+export { refuseIfUnverified } from "./require-identity.ts";

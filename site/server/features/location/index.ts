@@ -1,0 +1,2 @@
+export { refuseUnlessCleared } from "./clearance.ts";
+export { locationRoutes } from "./routes.ts";
