@@ -4,6 +4,8 @@ import { IN_WINDOW, returnIn, SIGN_IN_CHANNEL } from "#shared/flows/sign-in-retu
 /** The build puts each tag's chunks here. */
 declare const CHUNKS_BY_TAG: Record<string, string[]>;
 
+const RETRY_MS = 10_000;
+
 const chunksByTag = CHUNKS_BY_TAG;
 const loaderUrl = (document.currentScript as HTMLScriptElement).src;
 const waiting = new Set(Object.keys(chunksByTag));
@@ -13,7 +15,13 @@ function loadWhatIsOnThePage(): void {
     if (!document.querySelector(tag)) continue;
     waiting.delete(tag);
     // All at once, where one import would discover the others a round trip later.
-    for (const chunk of chunksByTag[tag] ?? []) import(new URL(chunk, loaderUrl).href).catch(console.error);
+    Promise.all((chunksByTag[tag] ?? []).map((chunk) => import(new URL(chunk, loaderUrl).href))).catch((error) => {
+      console.error(error);
+      setTimeout(() => {
+        waiting.add(tag);
+        loadWhatIsOnThePage();
+      }, RETRY_MS);
+    });
   }
 }
 

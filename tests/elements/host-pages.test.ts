@@ -123,3 +123,15 @@ test("the club's colours are the default, and the host's properties win", async 
       .evaluateAll((all) => all.map((button) => getComputedStyle(button).backgroundColor));
   await expect.poll(colours).toEqual(["rgb(18, 52, 86)", "rgb(101, 67, 33)"]);
 });
+
+test("a widget whose code could not load appears once it can", async () => {
+  const page = await visit();
+  await page.clock.install();
+  await page.route("**/chunks/*", (route) => route.abort());
+  const failed = page.waitForEvent("console", (message) => message.text().includes("dynamically imported"));
+  await page.goto(await hostPage(demo, STRIP), { waitUntil: "networkidle" });
+  await failed;
+  await page.unrouteAll();
+  await page.clock.fastForward(10_000);
+  await page.getByRole("button", { name: "Sign in" }).waitFor();
+});
