@@ -8,6 +8,7 @@ import { root } from "./support/command.ts";
 const FEATURES = [
   "ledger",
   "players",
+  "uploads",
   "mail",
   "captcha",
   "content",

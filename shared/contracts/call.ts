@@ -20,9 +20,13 @@ export interface CallContract {
   params?: z.ZodObject;
   query?: z.ZodObject;
   body?: z.ZodType;
+  /** In place of `body`: the request's body is one file, whatever its content type says. */
+  file?: true;
   maxBodyBytes?: number;
   status?: 200 | 201 | 202 | 204;
   answer?: z.ZodType;
+  /** In place of `answer`, for a stream or a file. The handler returns the response itself. */
+  mediaType?: string;
   /** Beyond those that follow from the fields above. */
   refusals?: readonly RefusalKey[];
 }
@@ -37,4 +41,5 @@ export type CallInput<Contract> = { [Name in keyof Contract & Part]: z.input<Con
 /** The same, once validated. */
 export type ParsedInput<Contract> = { [Name in keyof Contract & Part]: z.output<Contract[Name]> };
 // biome-ignore lint/suspicious/noConfusingVoidType: what a handler without an answer returns
-export type CallAnswer<Contract> = Contract extends { answer: infer Schema } ? z.output<Schema> : void;
+type OtherAnswer<Contract> = Contract extends { mediaType: string } ? Response : void;
+export type CallAnswer<Contract> = Contract extends { answer: infer Schema } ? z.output<Schema> : OtherAnswer<Contract>;

@@ -10,6 +10,7 @@ import { partnerCalls } from "./partners.ts";
 import { promotionCalls } from "./promotions.ts";
 import { resultCalls } from "./results.ts";
 import { ticketCalls } from "./tickets.ts";
+import { uploadCalls } from "./uploads.ts";
 
 export const calls = {
   ...clubCalls,
@@ -19,6 +20,7 @@ export const calls = {
   ...captchaCalls,
   ...partnerCalls,
   ...locationCalls,
+  ...uploadCalls,
   ...gameCalls,
   ...resultCalls,
   ...promotionCalls,

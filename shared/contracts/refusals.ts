@@ -40,6 +40,8 @@ export const REFUSAL_STATUS = {
   "location.required": 403,
   "location.outside": 403,
   "location.unavailable": 422,
+  "upload.notImage": 415,
+  "upload.tooDetailed": 413,
 
   "game.unavailable": 404,
   "result.invalid": 422,

@@ -16,6 +16,7 @@ import { pruneMailedKeys } from "./features/recovery/index.ts";
 import { resultRoutes } from "./features/results/index.ts";
 import { identifySignIn, pruneSignIns, signInRoutes } from "./features/sign-ins/index.ts";
 import { ticketRoutes } from "./features/tickets/index.ts";
+import { uploadRoutes } from "./features/uploads/index.ts";
 import type { Mailer } from "./gateways/mailer.ts";
 import { smtpMailer } from "./gateways/smtp-mailer.ts";
 import { mountBrand } from "./pages/mount-brand.ts";
@@ -55,6 +56,7 @@ const handlers: Handlers<Calls> = {
   ...signInRoutes,
   ...partnerRoutes,
   ...locationRoutes,
+  ...uploadRoutes,
   ...gameRoutes,
   ...resultRoutes,
   ...drawingRoutes,

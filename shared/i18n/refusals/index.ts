@@ -9,6 +9,7 @@ import { locationRefusals } from "./location.ts";
 import { resultRefusals } from "./results.ts";
 import type { Sentences } from "./sentences.ts";
 import { ticketRefusals } from "./tickets.ts";
+import { uploadRefusals } from "./uploads.ts";
 
 const sentences: Record<RefusalKey, Sentences> = {
   ...generalRefusals,
@@ -16,6 +17,7 @@ const sentences: Record<RefusalKey, Sentences> = {
   ...accountRefusals,
   ...identityRefusals,
   ...locationRefusals,
+  ...uploadRefusals,
   ...resultRefusals,
   ...ticketRefusals,
 };

@@ -1,4 +1,5 @@
 import { accounts } from "./accounts.ts";
+import { activities } from "./activities.ts";
 import { content } from "./content.ts";
 import { identity } from "./identity.ts";
 import { ledger } from "./ledger.ts";
@@ -19,4 +20,5 @@ export const migrations: Record<string, string> = {
   "007-member-import": memberImport,
   "009-content": content,
   "010-identity": identity,
+  "012-activities": activities,
 };

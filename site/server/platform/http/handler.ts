@@ -19,6 +19,7 @@ export type CallRequest<Contract extends CallContract> = ParsedInput<Contract> &
   caller: CallerFor[Contract["access"]];
   exchange: Exchange;
   idempotency: Idempotency | null;
+  file: Contract extends { file: true } ? Buffer : undefined;
 };
 
 export type Handlers<Contracts extends Record<keyof Contracts, CallContract>> = {

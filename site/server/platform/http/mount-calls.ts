@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import type { Hono } from "hono";
 import type { CallContract } from "#shared/contracts/call.ts";
 import type { Club } from "../club.ts";
@@ -6,8 +7,8 @@ import { refuse } from "../refusal.ts";
 import { admitOrigin, checkAccess, identifyCaller } from "./access.ts";
 import type { Caller, Credentials } from "./caller.ts";
 import { Exchange, type HonoContext, type HonoEnv } from "./exchange.ts";
-import { type Handlers, parseInput, type RawInput } from "./handler.ts";
-import { readJsonBody } from "./read-body.ts";
+import { type Handlers, parseInput } from "./handler.ts";
+import { readBody, readJsonBody } from "./read-body.ts";
 import { problemOf, respond, respondWithProblem } from "./respond.ts";
 
 const MAX_KEY_LENGTH = 255;
@@ -28,7 +29,7 @@ function callerName(caller: Caller | null): string {
   return caller.kind === "key" ? `key ${caller.keyId}` : `player ${caller.playerId} ${caller.partner?.origin ?? ""}`;
 }
 
-function idempotencyOf(club: Club, key: string | undefined, scope: string, input: RawInput): Idempotency | null {
+function idempotencyOf(club: Club, key: string | undefined, scope: string, input: object): Idempotency | null {
   if (!key) return null;
   if (key.length > MAX_KEY_LENGTH) {
     refuse("request.invalid", { field: "Idempotency-Key", detail: `At most ${MAX_KEY_LENGTH} characters.` });
@@ -62,9 +63,11 @@ export function mountCalls<Contracts extends Record<keyof Contracts, CallContrac
         query: contract.query && context.req.query(),
         body: contract.body && (await readJsonBody(exchange, contract.maxBodyBytes)),
       });
+      const file = contract.file && (await readBody(exchange, contract.maxBodyBytes));
       const key = contract.idempotent && exchange.header("idempotency-key");
-      const idempotency = idempotencyOf(club, key, `${callerName(caller)} ${name}`, input);
-      const answer: unknown = await handlers[name]({ ...input, club, caller, exchange, idempotency } as never);
+      const asked = key && file ? { ...input, file: hash("sha256", file) } : input;
+      const idempotency = idempotencyOf(club, key, `${callerName(caller)} ${name}`, asked);
+      const answer: unknown = await handlers[name]({ ...input, file, club, caller, exchange, idempotency } as never);
 
       club.log.debug({ call: name }, "answered");
       // A stream or a file, which the handler has put in its own form.

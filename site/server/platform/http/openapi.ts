@@ -13,8 +13,10 @@ const idempotencyHeader = z.object({
   "Idempotency-Key": z.string().max(255).optional().describe("The same key and body gives the first answer again."),
 });
 
+const FILE_BODY = { required: true, content: { "application/octet-stream": { schema: {} } } };
+
 function refusalsOf(contract: CallContract): RefusalKey[] {
-  const { access, pages, flag, params, query, body, idempotent, refusals = [] } = contract;
+  const { access, pages, flag, params, query, body, file, idempotent, refusals = [] } = contract;
   const implied: [unknown, ...RefusalKey[]][] = [
     [true, "request.rateLimited"],
     [access !== "anyone", "auth.required", "auth.forbidden"],
@@ -26,6 +28,7 @@ function refusalsOf(contract: CallContract): RefusalKey[] {
     [params, "request.notFound"],
     [query ?? body, "request.invalid"],
     [body, "request.tooLarge", "request.notJson"],
+    [file, "request.tooLarge"],
     [idempotent, "idempotency.mismatch"],
   ];
   return [...new Set([...implied.flatMap(([applies, ...keys]) => (applies ? keys : [])), ...refusals])];
@@ -33,9 +36,12 @@ function refusalsOf(contract: CallContract): RefusalKey[] {
 
 function describe(name: string, contract: CallContract): RouteConfig {
   const [method = "", path = ""] = name.split(" ");
-  const { summary, access, pages, params, query, body, answer, idempotent } = contract;
+  const { summary, access, pages, params, query, body, answer, mediaType, idempotent } = contract;
+  const content = mediaType
+    ? { [mediaType]: { schema: z.string() } }
+    : answer && { "application/json": { schema: answer } };
   const responses: RouteConfig["responses"] = {
-    [contract.status ?? 200]: { description: "Done", content: answer && { "application/json": { schema: answer } } },
+    [contract.status ?? 200]: { description: "Done", content },
   };
   for (const [status, keys] of Map.groupBy(refusalsOf(contract), (key) => REFUSAL_STATUS[key])) {
     const schema = z.looseObject({ key: z.enum(keys), title: z.string(), status: z.int() });
@@ -57,7 +63,7 @@ function describe(name: string, contract: CallContract): RouteConfig {
       params,
       query,
       headers: idempotent && idempotencyHeader,
-      body: body && { required: true, content: { "application/json": { schema: body } } },
+      body: contract.file ? FILE_BODY : body && { required: true, content: { "application/json": { schema: body } } },
     },
     responses,
   };

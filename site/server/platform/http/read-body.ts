@@ -3,7 +3,8 @@ import type { Exchange } from "./exchange.ts";
 
 export const MAX_BODY_BYTES = 65_536;
 
-function readText({ incoming }: Exchange, maxBytes: number): Promise<string> {
+export function readBody({ incoming }: Exchange, maxBytes = MAX_BODY_BYTES): Promise<Buffer> {
+  if (Number(incoming.headers["content-length"]) > maxBytes) refuse("request.tooLarge", { limit: maxBytes });
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
     let size = 0;
@@ -16,15 +17,14 @@ function readText({ incoming }: Exchange, maxBytes: number): Promise<string> {
     const cutOff = (): void => reject(new Refusal("request.invalid", { detail: "The body was cut off." }));
     if (incoming.destroyed) return cutOff();
     incoming.on("data", take);
-    incoming.on("end", () => resolve(Buffer.concat(chunks).toString()));
+    incoming.on("end", () => resolve(Buffer.concat(chunks)));
     incoming.on("error", cutOff);
   });
 }
 
 /** An empty body reads as `{}`. */
-export async function readJsonBody(exchange: Exchange, maxBytes = MAX_BODY_BYTES): Promise<unknown> {
-  if (Number(exchange.header("content-length")) > maxBytes) refuse("request.tooLarge", { limit: maxBytes });
-  const text = await readText(exchange, maxBytes);
+export async function readJsonBody(exchange: Exchange, maxBytes?: number): Promise<unknown> {
+  const text = (await readBody(exchange, maxBytes)).toString();
   if (text === "") return {};
   // A form on another site cannot send this type.
   if (!/^application\/json\s*(;|$)/i.test(exchange.header("content-type") ?? "")) refuse("request.notJson");

@@ -1,0 +1,3 @@
+export { type CleanImage, cleanImage } from "./clean-image.ts";
+export { uploadRoutes } from "./routes.ts";
+export { storeUpload } from "./uploads.ts";
