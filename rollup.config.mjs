@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import terser from "@rollup/plugin-terser";
+import { gamesBuild } from "./scripts/build/games.mjs";
 import { preactInBrowsers, typescript, viteQueries } from "./scripts/build/plugins.mjs";
 
 const EMBED_FOLDER = "dist/public/embed/v1";
@@ -66,4 +67,4 @@ const server = {
   plugins: [nodeResolve(), typescript("node24")],
 };
 
-export default [embeds, loader, server];
+export default [embeds, loader, gamesBuild(EMBED_FOLDER, minify, failOnWarning), server];

@@ -23,6 +23,7 @@ const FEATURES = [
   "games",
   "results",
   "drawings",
+  "reveals",
   "tickets",
   "club",
 ];

@@ -9,6 +9,7 @@ import { seedContent } from "./content/seed-content.ts";
 import { DOUBLE_POINTS_GAME, sampleGames } from "./games.ts";
 import { SAMPLE_PASSWORD, SAMPLE_PLAYERS, SAMPLE_PROFILE, sampleEmail } from "./players.ts";
 import { seedPromotions } from "./promotions.ts";
+import { seedTicketReveal } from "./reveals.ts";
 
 const SETTINGS = {
   name: "Saguaro Lottery",
@@ -34,6 +35,7 @@ async function seed(club: Club): Promise<void> {
   await saveGames(club, sampleGames(club.today()));
   await seedPromotions(club);
   await seedContent(club);
+  await seedTicketReveal(club);
   await addBonusCampaign(club, {
     name: { en: "Prickly Pear double points", es: "Puntos dobles con Prickly Pear" },
     percent: 200,

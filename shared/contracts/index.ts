@@ -9,6 +9,7 @@ import { locationCalls } from "./location.ts";
 import { partnerCalls } from "./partners.ts";
 import { promotionCalls } from "./promotions.ts";
 import { resultCalls } from "./results.ts";
+import { revealCalls } from "./reveals.ts";
 import { ticketCalls } from "./tickets.ts";
 import { uploadCalls } from "./uploads.ts";
 
@@ -24,6 +25,7 @@ export const calls = {
   ...gameCalls,
   ...resultCalls,
   ...promotionCalls,
+  ...revealCalls,
   ...ticketCalls,
 };
 

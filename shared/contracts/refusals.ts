@@ -47,6 +47,8 @@ export const REFUSAL_STATUS = {
   "result.invalid": 422,
   "result.conflict": 409,
 
+  "reveal.unavailable": 404,
+
   "ticket.malformed": 400,
   "ticket.invalid": 422,
   "ticket.lockedOut": 429,

@@ -22,6 +22,7 @@ const ticketEntry = z.object({
   bonus: localised.nullable().describe("The bonus campaign that raised the points."),
   game: gameSummary,
   entries: z.array(z.object({ promotionId: z.int(), drawingId: z.int(), promotionName: localised, count: z.int() })),
+  revealIds: z.array(z.uuid()).describe("Games that its promotions gave it. `balances` includes their prizes."),
   allowance,
   balances: balances.nullable().describe("Null for a partner without the balances scope."),
 });

@@ -14,6 +14,7 @@ import { identifyPartnerToken, PARTNER_TOKEN_PREFIX, partnerRoutes, partnerScope
 import { playerRoutes } from "./features/players/index.ts";
 import { pruneMailedKeys } from "./features/recovery/index.ts";
 import { resultRoutes } from "./features/results/index.ts";
+import { mountGameFrames, revealRoutes } from "./features/reveals/index.ts";
 import { identifySignIn, pruneSignIns, signInRoutes } from "./features/sign-ins/index.ts";
 import { ticketRoutes } from "./features/tickets/index.ts";
 import { uploadRoutes } from "./features/uploads/index.ts";
@@ -60,6 +61,7 @@ const handlers: Handlers<Calls> = {
   ...gameRoutes,
   ...resultRoutes,
   ...drawingRoutes,
+  ...revealRoutes,
   ...ticketRoutes,
 };
 
@@ -102,6 +104,7 @@ async function createApp(club: Club, extension?: Extension): Promise<Hono<HonoEn
   const api = { prefix: API_PREFIX, contracts: calls, handlers, credentials };
   mountCalls(app, club, { ...api, admit: refuseInOutage, limitGuest: perMinuteLimit(GUEST_CALLS_PER_MINUTE) });
   mountOpenApi(app, club, api);
+  mountGameFrames(app, club);
   mountHealthChecks(app, club);
   mountUnsubscribe(app, club);
   mountBrand(app, club);

@@ -3,10 +3,18 @@ import { inLanguage } from "#shared/i18n/language.ts";
 import { Button } from "#shared/ui/Button.tsx";
 import { Notice } from "#shared/ui/Notice.tsx";
 import type { View } from "./props.ts";
+import type { RevealButton } from "./success/RevealButton.tsx";
 import type { TicketEntryState } from "./use-ticket-entry.ts";
 
+interface ResultsProps {
+  view: View;
+  state: TicketEntryState;
+  /** Arrives with the success dialog. */
+  Reveal: typeof RevealButton | undefined;
+}
+
 /** This visit's tickets, newest first, under a running total. */
-export function Results({ view, state }: { view: View; state: TicketEntryState }): ReactNode {
+export function Results({ view, state, Reveal }: ResultsProps): ReactNode {
   const { text, language, formats } = view;
   const { submissions, isStalled } = state;
   const entries = submissions.flatMap(({ entry }) => entry ?? []);
@@ -39,6 +47,7 @@ export function Results({ view, state }: { view: View; state: TicketEntryState }
                   </p>
                 )}
               </div>
+              {entry && Reveal && <Reveal view={view} revealIds={entry.revealIds} isInRow />}
               {entry && (
                 <b className="points">{text.earned(formats.number(entry.points), Boolean(entry.pendingUntil))}</b>
               )}

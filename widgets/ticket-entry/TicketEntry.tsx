@@ -146,7 +146,7 @@ function Card(view: View): ReactNode {
           </p>
         </form>
       </div>
-      <Results view={view} state={state} />
+      <Results view={view} state={state} Reveal={success?.RevealButton} />
       <p className="fine foot">
         {session && <span>{allowance ? text.allowance(allowance) : "\u00a0"}</span>}
         <span>{text.playResponsibly(club.minimumAge, club.helpline)}</span>

@@ -7,6 +7,7 @@ import { generalRefusals } from "./general.ts";
 import { identityRefusals } from "./identity.ts";
 import { locationRefusals } from "./location.ts";
 import { resultRefusals } from "./results.ts";
+import { revealRefusals } from "./reveals.ts";
 import type { Sentences } from "./sentences.ts";
 import { ticketRefusals } from "./tickets.ts";
 import { uploadRefusals } from "./uploads.ts";
@@ -19,6 +20,7 @@ const sentences: Record<RefusalKey, Sentences> = {
   ...locationRefusals,
   ...uploadRefusals,
   ...resultRefusals,
+  ...revealRefusals,
   ...ticketRefusals,
 };
 

@@ -7,6 +7,7 @@ import { mail } from "./mail.ts";
 import { memberImport } from "./member-import.ts";
 import { platform } from "./platform.ts";
 import { results } from "./results.ts";
+import { reveals } from "./reveals.ts";
 import { tickets } from "./tickets.ts";
 
 /** In order. Once a release has shipped a script, it is never edited: a change is a new script. */
@@ -21,4 +22,5 @@ export const migrations: Record<string, string> = {
   "009-content": content,
   "010-identity": identity,
   "012-activities": activities,
+  "011-reveals": reveals,
 };

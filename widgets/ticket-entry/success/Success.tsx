@@ -8,8 +8,10 @@ import { Button } from "#shared/ui/Button.tsx";
 import { Dialog } from "#shared/ui/Dialog.tsx";
 import { Icon } from "#shared/ui/Icon.tsx";
 import type { View } from "../props.ts";
+import { RevealButton } from "./RevealButton.tsx";
 
 export { default as styles } from "./styles.css?inline";
+export { RevealButton };
 
 interface SuccessProps {
   view: View;
@@ -62,11 +64,12 @@ export function Success({ view, entry, onClose }: SuccessProps): ReactNode {
           </li>
         ))}
       </ul>
+      <RevealButton view={view} revealIds={entry.revealIds} />
       <p className="fine">
         <b>{view.text.keepTicket}</b>
       </p>
       <form method="dialog">
-        <Button look="primary" type="submit" value="more">
+        <Button look={entry.revealIds.length > 0 ? undefined : "primary"} type="submit" value="more">
           {text.another}
         </Button>
         <Button type="submit">{text.done}</Button>

@@ -8,6 +8,7 @@ import type { Answer } from "#shared/contracts/index.ts";
 import type { TicketNumbers } from "#shared/rules/ticket-code.ts";
 import { withdrawEntries } from "../drawings/index.ts";
 import { lockWallets, reverseEarning } from "../ledger/index.ts";
+import { takeBackReveals } from "../reveals/index.ts";
 import { ticketHashes, ticketSourceKey } from "./ticket-hashes.ts";
 
 type Cancellation = Answer<"POST /ticket-cancellations">;
@@ -42,8 +43,10 @@ async function cancel(trx: Trx, codeHashes: Hash[], now: Date): Promise<Cancella
       .returning("drawingIds")
       .executeTakeFirst();
     if (!entry) continue;
-    wallets.set(wallet.playerId, await reverseEarning(trx, wallet, ticketSourceKey(codeHash), now));
-    await withdrawEntries(trx, wallet.playerId, ticketSourceKey(codeHash), entry.drawingIds);
+    const sourceKey = ticketSourceKey(codeHash);
+    const withoutPoints = await reverseEarning(trx, wallet, sourceKey, now);
+    wallets.set(wallet.playerId, await takeBackReveals(trx, withoutPoints, sourceKey, now));
+    await withdrawEntries(trx, wallet.playerId, sourceKey, entry.drawingIds);
     reversed++;
   }
 

@@ -20,6 +20,7 @@ import {
   postStep,
   walletAfter,
 } from "../ledger/index.ts";
+import { promotionGames, settleReveals } from "../reveals/index.ts";
 import type { EntryFacts, StoredTicket } from "./entry-facts.ts";
 import type { TicketEntryRow } from "./tables.ts";
 import { ticketSourceKey } from "./ticket-hashes.ts";
@@ -94,8 +95,8 @@ export async function writeEntry(club: Club, accepted: AcceptedEntry): Promise<T
     occurredAt: now,
     expiresOn: pointsExpiry(club, counts.day),
   };
-  const entries = (await openDrawings(club, now))
-    .filter((drawing) => drawing.gameIds.includes(game.id))
+  const drawings = (await openDrawings(club, now)).filter((drawing) => drawing.gameIds.includes(game.id));
+  const entries = drawings
     .map((drawing) => ({
       promotionId: drawing.id,
       drawingId: drawing.drawingId,
@@ -103,6 +104,13 @@ export async function writeEntry(club: Club, accepted: AcceptedEntry): Promise<T
       count: ticketEntries(ticket.priceCents, drawing),
     }))
     .filter((entry) => entry.count > 0);
+  const promotionIds = drawings.map(({ id }) => id);
+  const settled = settleReveals(
+    club,
+    walletAfter(facts, "points", posting.change),
+    await promotionGames(club, promotionIds),
+    { kind: "ticket", sourceKey: posting.sourceKey, now },
+  );
 
   const answer: TicketEntry = {
     points,
@@ -110,13 +118,15 @@ export async function writeEntry(club: Club, accepted: AcceptedEntry): Promise<T
     bonus: bonus?.name ?? null,
     game: summaryOf(game),
     entries,
+    revealIds: settled.reveals.map(({ id }) => id),
     allowance: ticketAllowance(counts, club.settings.tickets),
-    balances: hasScope(caller, "balances") ? balancesOf(walletAfter(facts, "points", posting.change)) : null,
+    balances: hasScope(caller, "balances") ? balancesOf(settled.wallet) : null,
   };
 
   await guardedWrite(club, [
     claimTicket({ codeHash, version: ticket.version, playerId, number }),
     postStep(facts, posting),
+    ...settled.steps,
     ...entrySteps(playerId, posting.sourceKey, entries),
     pendingUntil && holdStep(playerId, posting, pendingUntil),
     addEntry({

@@ -1,0 +1,24 @@
+/** One outcome of a game. Its chance is its share of the table's weight, and a losing one has the amount 0. */
+export interface Payout {
+  amount: number;
+  weight: number;
+}
+
+export function totalWeight(table: readonly { weight: number }[]): number {
+  return table.reduce((sum, { weight }) => sum + weight, 0);
+}
+
+/** The row that owns a roll, which is a whole number from 0 up to, but not including, the total weight. */
+export function rowForRoll<Row extends { weight: number }>(table: readonly Row[], roll: number): Row {
+  let passed = 0;
+  for (const row of table) {
+    passed += row.weight;
+    if (roll < passed) return row;
+  }
+  throw new RangeError(`A roll of ${roll} is outside the pay table.`);
+}
+
+/** The outcomes that pay, largest first. */
+export function winningRows(table: readonly Payout[]): Payout[] {
+  return table.filter(({ amount }) => amount > 0).sort((first, second) => second.amount - first.amount);
+}

@@ -1,0 +1,4 @@
+export { mountGameFrames } from "./frame-pages.ts";
+export { addRevealGame, promotionGames, type RevealGame, revealGame, setPromotionReveal } from "./games.ts";
+export { revealRoutes } from "./routes.ts";
+export { settleReveals, takeBackReveals } from "./settle.ts";
