@@ -10,7 +10,7 @@ import { partnerPage } from "./pages/partner.ts";
 /** Somebody else's site. It shares nothing with the club but the script tag, and keeps a strict policy of its own. */
 export function startPartnerSite(config: Config, files: MiddlewareHandler<HonoEnv>): Promise<Stop> {
   const club = config.publicOrigin;
-  const policy = `default-src 'self'; script-src ${club} 'wasm-unsafe-eval'; connect-src 'self' ${club}; img-src 'self' ${club}`;
+  const policy = `default-src 'self'; script-src ${club} 'wasm-unsafe-eval'; connect-src 'self' ${club}; img-src 'self' ${club}; frame-src ${club}`;
 
   const app = new Hono<HonoEnv>();
   app.get("/", (context) => {
