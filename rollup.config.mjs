@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import terser from "@rollup/plugin-terser";
 import { gamesBuild } from "./scripts/build/games.mjs";
-import { preactInBrowsers, typescript, viteQueries } from "./scripts/build/plugins.mjs";
+import { elementsWithoutDocs, preactInBrowsers, typescript, viteQueries } from "./scripts/build/plugins.mjs";
 
 const EMBED_FOLDER = "dist/public/embed/v1";
 const widgets = readdirSync("widgets").filter((name) => existsSync(`widgets/${name}/define.ts`));
@@ -10,7 +10,7 @@ const widgets = readdirSync("widgets").filter((name) => existsSync(`widgets/${na
 /** Each tag's chunks, its own first. The first build fills it in, and the loader's build reads it. */
 const chunksByTag = {};
 
-const minify = terser({ compress: { passes: 2 }, maxWorkers: 1 });
+const minify = terser({ ecma: 2020, compress: { passes: 2 }, maxWorkers: 1 });
 
 function failOnWarning(warning) {
   // Libraries mark React client modules with a directive that bundling drops.
@@ -26,10 +26,13 @@ const embeds = {
     chunkFileNames: "chunks/[hash].js",
     assetFileNames: "chunks/[name]-[hash][extname]",
     generatedCode: "es2015",
+    // A chunk this small costs more in imports and gzip's overhead than it saves the widgets that do not need it.
+    experimentalMinChunkSize: 600,
   },
   onwarn: failOnWarning,
   plugins: [
     viteQueries(),
+    elementsWithoutDocs(),
     preactInBrowsers(),
     nodeResolve({ browser: true }),
     typescript("es2022"),

@@ -11,6 +11,7 @@ import { DEMO_HOST_NAMES, partnerSiteOrigin } from "./origins.ts";
 import { mountTour } from "./pages/tour.ts";
 import { startPartnerSite } from "./partner-site.ts";
 import { keepPromotionsRunning } from "./sample-club/promotions.ts";
+import { holdQuickDraws, startQuickDrawFeed } from "./sample-club/quick-draw-feed.ts";
 import { seedSampleClub } from "./sample-club/seed.ts";
 import { mountSandbox } from "./sandbox/routes.ts";
 
@@ -30,7 +31,7 @@ export async function startDemo(club: Club): Promise<Stop> {
   const files = staticFiles(distPath("demo"), club.config);
   const extension: Extension = {
     hostNames: [...DEMO_HOST_NAMES, club.config.host],
-    sweepTasks: [keepPromotionsRunning],
+    sweepTasks: [holdQuickDraws, keepPromotionsRunning],
     mailer: mailboxMailer(club),
     mount(app) {
       mountSandbox(app, club, extension.sweepTasks);
@@ -41,8 +42,12 @@ export async function startDemo(club: Club): Promise<Stop> {
   };
   const stopPartnerSite = await startPartnerSite(club.config, files);
   try {
-    const stopServer = await startServer(club, extension);
-    return async () => void (await Promise.all([stopServer(), stopPartnerSite()]));
+    const stopFeed = await startQuickDrawFeed(club);
+    const stopServer = await startServer(club, extension).catch(async (error: unknown) => {
+      await stopFeed();
+      throw error;
+    });
+    return async () => void (await Promise.all([stopFeed(), stopServer(), stopPartnerSite()]));
   } catch (error) {
     await stopPartnerSite();
     throw error;

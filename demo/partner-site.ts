@@ -5,6 +5,7 @@ import { listen } from "#server/platform/http/listen.ts";
 import type { Stop } from "#server/platform/repeat.ts";
 import { languageOf } from "#shared/i18n/language.ts";
 import { DEMO_HOST_NAMES, PARTNER_HOST } from "./origins.ts";
+import { barPage } from "./pages/bar.ts";
 import { partnerPage } from "./pages/partner.ts";
 
 /** Somebody else's site. It shares nothing with the club but the script tag, and keeps a strict policy of its own. */
@@ -13,10 +14,12 @@ export function startPartnerSite(config: Config, files: MiddlewareHandler<HonoEn
   const policy = `default-src 'self'; script-src ${club} 'wasm-unsafe-eval'; connect-src 'self' ${club}; img-src 'self' ${club}; frame-src ${club}`;
 
   const app = new Hono<HonoEnv>();
-  app.get("/", (context) => {
-    const language = languageOf(context.req.query("lang") ?? new Exchange(context, config).language);
-    return context.html(partnerPage(club, language));
-  });
+  for (const [path, page] of Object.entries({ "/": partnerPage, "/bar": barPage })) {
+    app.get(path, (context) => {
+      const language = languageOf(context.req.query("lang") ?? new Exchange(context, config).language);
+      return context.html(page(club, language));
+    });
+  }
   app.get("/demo/*", files);
   return listen(app, {
     host: PARTNER_HOST,

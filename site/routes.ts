@@ -14,6 +14,14 @@ export interface Route {
   unlisted?: true;
 }
 
+const forScreens: Route = {
+  access: "anyone",
+  flag: "QUICKDRAW_V1",
+  neverCached: true,
+  duringOutage: true,
+  unlisted: true,
+};
+
 /** Every page of the site. `{name}` matches one segment. A path that is not here is not found, and no menu offers it. */
 export const routes: Record<string, Route> = {
   "/": { access: "anyone" },
@@ -23,6 +31,9 @@ export const routes: Record<string, Route> = {
   "/media/{pageName}": { access: "anyone" },
   "/login": { access: "guest" },
   "/connect": { access: "anyone", unlisted: true },
+  "/tv": forScreens,
+  "/tv/{gameId}": forScreens,
+  "/games-quick-draw-widget/{gameId}": forScreens,
   "/ticket-entry": { access: "player" },
 };
 

@@ -86,6 +86,17 @@ export function tourPage(config: Config, language: Language, tickets: TourTicket
       </ul>
     </section>
     <section class="section">
+      <h2>${text.quickDraw.title}</h2>
+      <p class="lead">${text.quickDraw.intro}</p>
+      <code>&lt;players-club-quick-draw game="700"&gt;</code>
+      <div class="actions">
+        <a class="button" href="${partnerSiteOrigin(config)}/bar?lang=${language}">${text.quickDraw.bar}</a>
+        <a class="button" href="/tv">${text.quickDraw.television}</a>
+        <a class="button" href="/tv/701">${text.quickDraw.otherLayout}</a>
+        <a class="button" href="/games-quick-draw-widget/700">${text.quickDraw.frame}</a>
+      </div>
+    </section>
+    <section class="section">
       <h2>${text.developersTitle}</h2>
       <p>${text.snippet}</p>
       <pre>${snippet}</pre>

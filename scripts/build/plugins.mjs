@@ -1,7 +1,7 @@
 // Plugins that the Rollup build of the embeds and Astro's build of the site have in common.
 import { readFileSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { transform } from "esbuild";
 import { bundle } from "lightningcss";
 
@@ -12,14 +12,22 @@ const PREACT = {
   "react-dom/client": fileURLToPath(new URL("../../widgets/runtime/preact-root.ts", import.meta.url)),
 };
 
+/**
+ * `preact/compat` is 1.2 KB that the quick-draw board cannot spare, and it and the runtime under it do without.
+ * So these files have hooks only, and none of React's renamings (`onChange`, `strokeWidth`, numbers as px).
+ */
+const WITHOUT_COMPAT = /widgets\/(quick-draw\/[^/]+|runtime\/(define-widget\.tsx|widget\.tsx|use-on-demand\.ts))$/;
+const PREACT_CORE = { ...PREACT, react: "preact/hooks", "react/jsx-runtime": "preact/jsx-runtime" };
+
 /** Source and server rendering use React. Browsers get Preact, which is 57 KB less. */
 export const preactInBrowsers = () => ({
   name: "preact-in-browsers",
   enforce: "pre",
   apply: "build",
   applyToEnvironment: (environment) => environment.name === "client",
-  resolveId(id) {
-    return id in PREACT ? this.resolve(PREACT[id], fileURLToPath(import.meta.url)) : null;
+  resolveId(id, importer = "") {
+    const aliases = WITHOUT_COMPAT.test(importer) ? PREACT_CORE : PREACT;
+    return id in aliases ? this.resolve(aliases[id], fileURLToPath(import.meta.url)) : null;
   },
 });
 
@@ -50,5 +58,16 @@ export const viteQueries = () => ({
     if (query !== "url") return null;
     const asset = this.emitFile({ type: "asset", name: basename(path), source: readFileSync(path) });
     return `export default import.meta.ROLLUP_FILE_URL_${asset}`;
+  },
+});
+
+/** An `element.ts` also holds its reference text. A browser needs only the tag, and the attributes' types and defaults. */
+export const elementsWithoutDocs = () => ({
+  name: "elements-without-docs",
+  async load(id) {
+    if (!/widgets\/[\w-]+\/element\.ts$/.test(id)) return null;
+    const { tag, attributes } = (await import(pathToFileURL(id).href)).element;
+    const bare = Object.entries(attributes).map(([name, { doc: _, ...attribute }]) => [name, attribute]);
+    return `export const element = ${JSON.stringify({ tag, attributes: Object.fromEntries(bare) })}`;
   },
 });

@@ -46,6 +46,8 @@ export const REFUSAL_STATUS = {
   "game.unavailable": 404,
   "result.invalid": 422,
   "result.conflict": 409,
+  "result.notFound": 404,
+  "result.ambiguous": 422,
 
   "reveal.unavailable": 404,
 

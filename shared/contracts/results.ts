@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { CallContracts } from "./call.ts";
-import { databaseInteger, day, idInPath, instant, listOf, paging, text } from "./fields.ts";
+import { databaseInteger, day, idInPath, instant, listOf, localised, paging, text } from "./fields.ts";
+import { clubSettings } from "./settings.ts";
 
 export const MAX_BALL = 999;
 export const MAX_BALLS = 40;
@@ -70,18 +71,74 @@ export const fedResult = z.object({
 });
 export type FedResult = z.output<typeof fedResult>;
 
+const drawClock = z.object({
+  now: instant.describe("The club's clock."),
+  nextDrawAt: instant.nullable().describe("Null for a game without a schedule."),
+  dueAt: instant
+    .nullable()
+    .describe("The first scheduled draw after the latest result. Once past, that result is old."),
+});
+export type DrawClock = z.output<typeof drawClock>;
+
+const board = z.object({
+  gameId: z.int(),
+  name: localised,
+  layout: drawSetup.shape.layout,
+  rules: numberRules.nullable().describe("Those of the latest result."),
+  club: z.object({
+    ...clubSettings.pick({ name: true, colours: true, timeZone: true, minimumAge: true, helpline: true }).shape,
+    isDemo: z.boolean(),
+  }),
+  ...drawClock.shape,
+  revision: z.int().describe("Give this to the stream as `after`, and nothing is missed in between."),
+  results: z.array(drawResult).describe("The latest, newest first."),
+});
+export type Board = z.output<typeof board>;
+
+const forScreens = {
+  access: "anyone",
+  pages: "everyOrigin",
+  passive: true,
+  refusals: ["game.unavailable", "feature.off"],
+} as const;
+
 const params = z.object({ id: idInPath });
 
 export const resultCalls = {
   "GET /games/{id}/results": {
     summary: "A game's results, newest first",
-    access: "anyone",
-    pages: "everyOrigin",
-    passive: true,
+    ...forScreens,
     params,
-    query: z.object({ ...paging, from: day.optional(), to: day.optional().describe("Included.") }),
+    query: z.object({
+      ...paging,
+      from: day.optional(),
+      to: day.optional().describe("Included."),
+      firstDraw: idInPath.optional(),
+      lastDraw: idInPath.optional().describe("Included."),
+    }),
     answer: listOf(drawResult),
-    refusals: ["game.unavailable", "feature.off"],
+  },
+  "GET /games/{id}/board": {
+    summary: "All that a screen shows of a game",
+    ...forScreens,
+    params,
+    answer: board,
+  },
+  "GET /games/{id}/stream": {
+    summary: "Server-sent events: `result` for each new or corrected result, and `clock` every five seconds",
+    ...forScreens,
+    params,
+    query: z.object({
+      after: idInPath.optional().describe("A revision or an event's id to resume from, as `Last-Event-ID` does."),
+    }),
+    status: 200,
+    mediaType: "text/event-stream",
+  },
+  "GET /quick-draw": {
+    summary: "The quick-draw game that a screen shows unless it is told another: the lowest numbered one on sale",
+    ...forScreens,
+    flag: "QUICKDRAW_V1",
+    answer: z.object({ gameId: z.int() }),
   },
   "POST /games/{id}/results": {
     summary: "Publish a draw's result. The same draw again changes nothing",

@@ -13,7 +13,7 @@ import { deliverMail, mountUnsubscribe } from "./features/mail/index.ts";
 import { identifyPartnerToken, PARTNER_TOKEN_PREFIX, partnerRoutes, partnerScopes } from "./features/partners/index.ts";
 import { playerRoutes } from "./features/players/index.ts";
 import { pruneMailedKeys } from "./features/recovery/index.ts";
-import { resultRoutes } from "./features/results/index.ts";
+import { resultRoutes, startLiveGames } from "./features/results/index.ts";
 import { mountGameFrames, revealRoutes } from "./features/reveals/index.ts";
 import { identifySignIn, pruneSignIns, signInRoutes } from "./features/sign-ins/index.ts";
 import { ticketRoutes } from "./features/tickets/index.ts";
@@ -124,12 +124,13 @@ export async function startServer(club: Club, extension?: Extension): Promise<St
   const stopUpkeep = club.engine.embedded ? repeat("upkeep", UPKEEP_INTERVAL_MS, club.log, () => keepUp(club)) : null;
   const stopWork = async (): Promise<void> =>
     void (await Promise.all([stopJobs().then(mailer?.close), stopUpkeep?.()]));
+  const stopLiveGames = startLiveGames(club);
   try {
     const headers = securityHeaders(publicOrigin);
     const stopListening = await listen(app, { host, port, headers, hostNames: extension?.hostNames });
-    return () => stopListening().then(stopWork);
+    return () => Promise.all([stopListening(), stopLiveGames()]).then(stopWork);
   } catch (error) {
-    await stopWork();
+    await Promise.all([stopLiveGames(), stopWork()]);
     throw error;
   }
 }

@@ -3,6 +3,8 @@ const SAMPLES = {
   "/information-list/{id}": async (demo) =>
     `/information-list/${(await demo.api("GET /information-tiles")).body.items[0].id}`,
   "/media/{pageName}": () => "/media/terms_conditions",
+  "/tv/{gameId}": () => "/tv/701",
+  "/games-quick-draw-widget/{gameId}": () => "/games-quick-draw-widget/700",
   "/connect": (demo) =>
     `/connect?${new URLSearchParams({ returnTo: `${demo.partnerOrigin}/`, state: "w".repeat(16), codeChallenge: "c".repeat(43) })}`,
 };

@@ -35,6 +35,20 @@ program
   .description("recompute every balance from the journal")
   .action(() => runTask({ name: "checkLedger", options: {} }));
 
+const results = program.command("results").description("draw games' rules, hours and results");
+results
+  .command("setup <game> [changes]")
+  .description("print a game's number rules, schedule and layout, or change them with JSON")
+  .action((game, changes) => runTask({ name: "setUpDraws", options: { game, changes } }));
+results
+  .command("correct <game> <draw> <numbers...>")
+  .description("replace a draw's numbers, on open screens too; name the draw by its number or date")
+  .option("--bonus <number>", "the bonus ball, if that was wrong")
+  .requiredOption("--reason <text>", "kept with the old numbers")
+  .action((game, draw, numbers, options) =>
+    runTask({ name: "correctResult", options: { game, draw, numbers, ...options } }),
+  );
+
 const key = program.command("key").description("keys for the lottery's feeds");
 key
   .command("add <name>")

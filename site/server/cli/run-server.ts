@@ -58,6 +58,7 @@ export async function runDemo(): Promise<void> {
     `  Start here:      ${config.publicOrigin}/demo`,
     `  The club's site: ${config.publicOrigin}`,
     `  A partner's:     ${partnerSiteOrigin(config)}`,
+    `  A retailer's:    ${partnerSiteOrigin(config)}/bar`,
     "",
   ];
   return run(config, startDemo, announcement.join("\n"));

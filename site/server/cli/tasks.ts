@@ -10,6 +10,7 @@ import { type Club, claimIfEmpty } from "../platform/club.ts";
 import type { DateOrder } from "../platform/csv/days.ts";
 import { quoted } from "../platform/csv/faults.ts";
 import { OperatorError } from "../platform/operator-error.ts";
+import { resultTasks } from "./result-tasks.ts";
 import type { IMPORT_KINDS, Task, Terminal } from "./task.ts";
 
 const importers = { tickets: importTickets, games: importGames, players: importPlayers, exclusions: importExclusions };
@@ -42,6 +43,8 @@ function settingValue(current: unknown, typed: string): unknown {
 }
 
 export const tasks = {
+  ...resultTasks,
+
   async import(
     club: Club,
     { kind, dryRun, dates, sendMail, replace }: ImportOptions,

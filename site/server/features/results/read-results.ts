@@ -10,8 +10,19 @@ export interface DayRange {
   to?: ClubDay | undefined;
 }
 
-function resultsIn(db: Db, gameId: number, { from, to }: DayRange): SelectQueryBuilder<Tables, "results", object> {
+interface ResultRange extends DayRange {
+  firstDraw?: number | undefined;
+  lastDraw?: number | undefined;
+}
+
+function resultsIn(
+  db: Db,
+  gameId: number,
+  { from, to, firstDraw, lastDraw }: ResultRange,
+): SelectQueryBuilder<Tables, "results", object> {
   let query = db.selectFrom("results").where("gameId", "=", gameId);
+  if (firstDraw !== undefined) query = query.where("drawNumber", ">=", firstDraw);
+  if (lastDraw !== undefined) query = query.where("drawNumber", "<=", lastDraw);
   if (from) query = query.where("date", ">=", from);
   return to ? query.where("date", "<=", to) : query;
 }
@@ -19,7 +30,7 @@ function resultsIn(db: Db, gameId: number, { from, to }: DayRange): SelectQueryB
 export function newestFirst(
   db: Db,
   gameId: number,
-  range: DayRange = {},
+  range: ResultRange = {},
 ): SelectQueryBuilder<Tables, "results", ResultRow> {
   return resultsIn(db, gameId, range)
     .selectAll()
@@ -31,7 +42,7 @@ export function newestFirst(
 export async function listResults(
   db: Db,
   gameId: number,
-  { page, size, ...range }: DayRange & { page: number; size: number },
+  { page, size, ...range }: ResultRange & { page: number; size: number },
 ): Promise<{ items: DrawResult[]; total: number }> {
   const [rows, { total }] = await Promise.all([
     newestFirst(db, gameId, range)

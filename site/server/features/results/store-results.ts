@@ -114,7 +114,12 @@ export async function storeResults(
     if (dryRun || counts.conflicts.length > 0) return counts;
 
     if (rules) await writeDrawSetup(trx, gameId, { rules });
-    await writeDraws(trx, gameId, [...changed], setup.revision);
+    // Screens are sent only the last revisions of a large batch, so those must be its newest draws.
+    const oldestFirst = [...changed].sort(
+      (first, second) =>
+        Date.parse(first.date) - Date.parse(second.date) || Number(first.drawnAt) - Number(second.drawnAt),
+    );
+    await writeDraws(trx, gameId, oldestFirst, setup.revision);
     if (changed.size > 0) await announceRevision(trx, gameId, setup.revision + changed.size);
     return counts;
   });

@@ -1,0 +1,27 @@
+import { type ElementDefinition, errorEvent } from "../runtime/element-definition.ts";
+
+export const element = {
+  tag: "players-club-quick-draw",
+  summary: "A game's latest draw, live, and the time to the next.",
+  attributes: {
+    game: { type: "integer", doc: "The game's number." },
+    layout: { type: "string", default: "card", doc: "`display` fills a screen, and has no controls." },
+    "past-draws": { type: "integer", default: 5, doc: "Earlier draws to list, up to 20." },
+  },
+  events: {
+    "players-club-result": {
+      detail: { drawNumber: "integer", numbers: "integer[]" },
+      doc: "Fires for the first draw shown, each new one, and a correction of the latest.",
+    },
+    ...errorEvent,
+  },
+  parts: {
+    card: "The whole widget.",
+    board: "The dark panel.",
+    ball: "One drawn number.",
+    countdown: "The time to the next draw.",
+    status: "Whether the board is live.",
+    button: "Any button.",
+    notice: "A message.",
+  },
+} as const satisfies ElementDefinition;

@@ -1,0 +1,3 @@
+export { Check } from "./Check.tsx";
+export { Statistics } from "./Statistics.tsx";
+export { default as styles } from "./styles.css?inline";
