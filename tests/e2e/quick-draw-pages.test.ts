@@ -74,7 +74,7 @@ test("a television stays awake, goes live, and reloads after a deploy but not be
   expect(loads).toBe(0);
 
   const { body } = await demo.send("GET", "/tv");
-  const deployed = { contentType: "text/html", body: body.replaceAll("/assets/", "/assets/next-") };
+  const deployed = { contentType: "text/html", body: body.replace('src="/assets/', 'src="/assets/next-') };
   await page.route("**/tv", (route) => route.fulfill(deployed), { times: 1 });
   await Promise.all([page.waitForEvent("load"), page.clock.fastForward("06:00")]);
 });
