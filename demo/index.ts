@@ -10,6 +10,7 @@ import { mountMailbox } from "./mailbox/page.ts";
 import { DEMO_HOST_NAMES, partnerSiteOrigin } from "./origins.ts";
 import { mountTour } from "./pages/tour.ts";
 import { startPartnerSite } from "./partner-site.ts";
+import { holdDraws } from "./sample-club/draw-games-feed.ts";
 import { keepPromotionsRunning } from "./sample-club/promotions.ts";
 import { holdQuickDraws, startQuickDrawFeed } from "./sample-club/quick-draw-feed.ts";
 import { seedSampleClub } from "./sample-club/seed.ts";
@@ -22,6 +23,7 @@ export async function startDemo(club: Club): Promise<Stop> {
   await requireKind(club, "demo");
   await seedSampleClub(club);
   await keepPromotionsRunning(club);
+  await holdDraws(club);
   await savePartner(club, {
     origin: partnerSiteOrigin(club.config),
     name: "Mesa Market",
@@ -31,7 +33,7 @@ export async function startDemo(club: Club): Promise<Stop> {
   const files = staticFiles(distPath("demo"), club.config);
   const extension: Extension = {
     hostNames: [...DEMO_HOST_NAMES, club.config.host],
-    sweepTasks: [holdQuickDraws, keepPromotionsRunning],
+    sweepTasks: [holdQuickDraws, holdDraws, keepPromotionsRunning],
     mailer: mailboxMailer(club),
     mount(app) {
       mountSandbox(app, club, extension.sweepTasks);

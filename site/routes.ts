@@ -35,6 +35,11 @@ export const routes: Record<string, Route> = {
   "/tv/{gameId}": forScreens,
   "/games-quick-draw-widget/{gameId}": forScreens,
   "/ticket-entry": { access: "player" },
+  "/games": { access: "anyone" },
+  "/games/types/{gameTypeId}": { access: "anyone" },
+  "/games/{gameId}": { access: "anyone" },
+  "/games-draw/{gameId}": { access: "anyone" },
+  "/games-quick-draw/{gameId}": { access: "anyone", flag: "QUICKDRAW_V1", neverCached: true },
 };
 
 const patterns = Object.entries(routes).map(([path, route]) => ({
@@ -60,3 +65,6 @@ export function addressInLanguage(address: string, language: Language): string {
   if (language !== "en") url.searchParams.set("lang", language);
   return url.href;
 }
+
+/** The catalogue, with a warning in the message bar. */
+export const GAME_UNAVAILABLE = "/redirect-back?next=/games&notice=gameUnavailable";

@@ -7,6 +7,7 @@ import type { Language } from "#shared/i18n/language.ts";
 /** What the message bar can say after a redirect. Zero seconds means until it is dismissed. */
 export const NOTICES = {
   signedOut: { tone: "success", seconds: 5 },
+  gameUnavailable: { tone: "warning", seconds: 3 },
   signInEnded: { tone: "warning", seconds: 0 },
 } as const;
 

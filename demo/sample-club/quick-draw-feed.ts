@@ -24,7 +24,10 @@ const SETUPS = new Map([
   [701, keno("single", "18:00", "02:00")],
 ]);
 
-function drawBalls({ count, min, max, bonus, repeats }: NumberRules): { numbers: number[]; bonus: number | null } {
+export function drawBalls({ count, min, max, bonus, repeats }: NumberRules): {
+  numbers: number[];
+  bonus: number | null;
+} {
   const numbers: number[] = [];
   while (numbers.length < count) {
     const number = randomInt(min, max + 1);

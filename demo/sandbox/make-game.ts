@@ -22,6 +22,8 @@ export async function makeGame(club: Club, order: Order): Promise<{ id: number; 
   const name = { en: `Sandbox game ${id}`, es: `Juego de prueba ${id}` };
   await saveGames(club, [{ id, type, name, priceCents: 100 }]);
   const bonus = bonusMax ? { min: 1, max: bonusMax } : null;
-  await saveDrawSetup(club, id, { rules: [{ from: null, count, min: 1, max, bonus, repeats: false }] });
+  // Numbers up to 9 are digits.
+  const repeats = max === 9;
+  await saveDrawSetup(club, id, { rules: [{ from: null, count, min: repeats ? 0 : 1, max, bonus, repeats }] });
   return { id, feedKey };
 }

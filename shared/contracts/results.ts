@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { CallContracts } from "./call.ts";
-import { databaseInteger, day, idInPath, instant, listOf, localised, paging, text } from "./fields.ts";
+import { databaseInteger, day, idInPath, instant, language, listOf, localised, paging, text } from "./fields.ts";
 import { clubSettings } from "./settings.ts";
 
 export const MAX_BALL = 999;
@@ -117,6 +117,13 @@ export const resultCalls = {
       lastDraw: idInPath.optional().describe("Included."),
     }),
     answer: listOf(drawResult),
+  },
+  "GET /games/{id}/results.csv": {
+    summary: "The same as one CSV file, with dates and times on the club's clock",
+    ...forScreens,
+    params,
+    query: z.object({ from: day.optional(), to: day.optional().describe("Included."), lang: language.optional() }),
+    mediaType: "text/csv",
   },
   "GET /games/{id}/board": {
     summary: "All that a screen shows of a game",

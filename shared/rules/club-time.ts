@@ -8,7 +8,7 @@ export const DAY_MS = 24 * HOUR_MS;
 const wallClocks = new Map<string, Intl.DateTimeFormat>();
 
 /** `YYYY-MM-DD HH:MM:SS` on a wall clock in the zone. Swedish happens to write it that way. */
-function wallClock(instant: Date, timeZone: string): string {
+export function wallClock(instant: Date, timeZone: string): string {
   let format = wallClocks.get(timeZone);
   if (!format) {
     format = new Intl.DateTimeFormat("sv-SE", { timeZone, dateStyle: "short", timeStyle: "medium" });

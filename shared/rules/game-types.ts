@@ -10,3 +10,11 @@ export const TICKET_KIND_OF: Record<GameType, TicketKind> = {
   draw: "draw",
   quickDraw: "quickCard",
 };
+
+/** The numbers by which addresses such as `/games/types/1` know the types. */
+export const GAME_TYPE_IDS: Record<GameType, number> = { instant: 1, fastPlay: 5, draw: 2, quickDraw: 7 };
+
+export function gamePath({ id, type }: { id: number; type: GameType }): string {
+  if (type === "draw") return `/games-draw/${id}`;
+  return type === "quickDraw" ? `/games-quick-draw/${id}` : `/games/${id}`;
+}

@@ -8,6 +8,7 @@ import { startSinglePageApp } from "./single-page-app.ts";
 /** `cards` selects what the baseline shows under the page's heading: each one's image, title and text. */
 const PAGES = [
   { name: "home", path: "/", cards: "main .slide:first-child, main li.panel" },
+  { name: "games", path: "/games", cards: "main .featured, main li.panel" },
   { name: "ticket entry", path: "/ticket-entry", cards: "main li.panel" },
 ];
 

@@ -3,6 +3,10 @@ const SAMPLES = {
   "/information-list/{id}": async (demo) =>
     `/information-list/${(await demo.api("GET /information-tiles")).body.items[0].id}`,
   "/media/{pageName}": () => "/media/terms_conditions",
+  "/games/types/{gameTypeId}": () => "/games/types/1",
+  "/games/{gameId}": () => "/games/1406",
+  "/games-draw/{gameId}": () => "/games-draw/202",
+  "/games-quick-draw/{gameId}": () => "/games-quick-draw/700",
   "/tv/{gameId}": () => "/tv/701",
   "/games-quick-draw-widget/{gameId}": () => "/games-quick-draw-widget/700",
   "/connect": (demo) =>

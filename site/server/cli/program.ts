@@ -27,6 +27,8 @@ program
   .option("--dry-run", "store nothing, and print each row as read")
   .addOption(new Option("--dates <order>", "how to read a date such as 01/02/2027").choices(DATE_ORDERS))
   .option("--send-mail", "players: mail each new, active member a link at which to set a password")
+  .option("--game <id>", "results: the game that they belong to")
+  .option("--columns <list>", "results: what each column holds, where no header says so")
   .option("--replace", "tickets: correct stored ones that no player has entered")
   .action((kind, file, options) => runTask({ name: "import", options: { kind, ...options } }, file));
 

@@ -1,6 +1,15 @@
 import type { tasks } from "./tasks.ts";
 
-export const IMPORT_KINDS = ["tickets", "games", "players", "exclusions"] as const;
+export const IMPORT_KINDS = [
+  "tickets",
+  "games",
+  "prizes",
+  "jackpots",
+  "rules",
+  "results",
+  "players",
+  "exclusions",
+] as const;
 
 type Tasks = typeof tasks;
 

@@ -1,10 +1,11 @@
 import { type PartnerScope, partnerOrigin } from "#shared/rules/partner-origin.ts";
 import { changeSettings } from "../features/club/index.ts";
-import { importGames } from "../features/games/index.ts";
+import { importGames, importJackpots, importPrizes } from "../features/games/index.ts";
 import { addKey, revokeKey } from "../features/keys/index.ts";
 import { checkLedger } from "../features/ledger/index.ts";
 import { importExclusions, importPlayers } from "../features/member-import/index.ts";
 import { removePartner, savePartner } from "../features/partners/index.ts";
+import { importResults, importRules } from "../features/results/index.ts";
 import { importTickets } from "../features/tickets/index.ts";
 import { type Club, claimIfEmpty } from "../platform/club.ts";
 import type { DateOrder } from "../platform/csv/days.ts";
@@ -13,7 +14,16 @@ import { OperatorError } from "../platform/operator-error.ts";
 import { resultTasks } from "./result-tasks.ts";
 import type { IMPORT_KINDS, Task, Terminal } from "./task.ts";
 
-const importers = { tickets: importTickets, games: importGames, players: importPlayers, exclusions: importExclusions };
+const importers = {
+  tickets: importTickets,
+  games: importGames,
+  prizes: importPrizes,
+  jackpots: importJackpots,
+  rules: importRules,
+  results: importResults,
+  players: importPlayers,
+  exclusions: importExclusions,
+};
 
 interface ImportOptions {
   kind: (typeof IMPORT_KINDS)[number];
@@ -21,6 +31,8 @@ interface ImportOptions {
   dates?: DateOrder;
   replace?: boolean;
   sendMail?: boolean;
+  game?: string;
+  columns?: string;
 }
 
 const figure = (count: number): string => count.toLocaleString("en-US");
@@ -45,19 +57,16 @@ function settingValue(current: unknown, typed: string): unknown {
 export const tasks = {
   ...resultTasks,
 
-  async import(
-    club: Club,
-    { kind, dryRun, dates, sendMail, replace }: ImportOptions,
-    terminal: Terminal,
-  ): Promise<void> {
+  async import(club: Club, { kind, dryRun, dates, ...options }: ImportOptions, terminal: Terminal): Promise<void> {
     const show = dryRun
       ? (rows: object[]) => terminal.print(rows.map((row) => JSON.stringify(row)).join("\n"))
       : undefined;
-    const summary = await importers[kind](club, { input: terminal.input, dateOrder: dates, sendMail, replace, show });
-    const { added, updated, unchanged, skippedColumns } = summary;
+    const summary = await importers[kind](club, { input: terminal.input, dateOrder: dates, show, ...options });
+    const { added, updated, unchanged, skippedColumns, notes = [] } = summary;
     const lines = [
       `${dryRun ? "Dry run, nothing stored. Would import" : "Imported"} ${kind}: ${figure(added)} added, ${figure(updated)} updated, ${figure(unchanged)} unchanged.`,
       ...(skippedColumns.length > 0 ? [`Skipped columns: ${skippedColumns.map(quoted).join(", ")}.`] : []),
+      ...notes,
     ];
     await (dryRun ? terminal.note : terminal.print)(lines.join("\n"));
   },

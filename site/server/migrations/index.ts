@@ -1,5 +1,6 @@
 import { accounts } from "./accounts.ts";
 import { activities } from "./activities.ts";
+import { catalogue } from "./catalogue.ts";
 import { content } from "./content.ts";
 import { identity } from "./identity.ts";
 import { ledger } from "./ledger.ts";
@@ -17,6 +18,7 @@ export const migrations: Record<string, string> = {
   "003-accounts": accounts,
   "004-tickets": tickets,
   "005-results": results,
+  "006-catalogue": catalogue,
   "007-mail": mail,
   "007-member-import": memberImport,
   "009-content": content,

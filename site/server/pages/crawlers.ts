@@ -1,5 +1,6 @@
 import { html } from "hono/html";
 import { LANGUAGES } from "#shared/i18n/language.ts";
+import { GAME_TYPE_IDS } from "#shared/rules/game-types.ts";
 import { mediaPagesOn } from "#shared/rules/media-pages.ts";
 import { addressInLanguage, isListed, routes } from "#site/routes.ts";
 import type { Visit } from "#site/visit.ts";
@@ -18,9 +19,18 @@ async function everyId(
   }
 }
 
+function gameIds({ call }: Visit, type: string): Promise<Value[]> {
+  return everyId(({ query }) => call("GET /games", { query: { ...query, type, status: "" } }));
+}
+
 /** The values of each listed route's parameter. A route with a parameter and no line here stays out of the sitemap. */
 const PARAMETER_VALUES: Record<string, (visit: Visit) => Value[] | Promise<Value[]>> = {
   "/information-list/{id}": ({ call }) => everyId((input) => call("GET /information-tiles", input)),
+  "/games/types/{gameTypeId}": async ({ call }) =>
+    (await call("GET /game-filters", { query: {} })).types.map((type) => GAME_TYPE_IDS[type]),
+  "/games/{gameId}": (visit) => gameIds(visit, "instant,fastPlay"),
+  "/games-draw/{gameId}": (visit) => gameIds(visit, "draw"),
+  "/games-quick-draw/{gameId}": (visit) => gameIds(visit, "quickDraw"),
   "/media/{pageName}": ({ club }) => mediaPagesOn(club.flags),
 };
 

@@ -1,8 +1,8 @@
-import type { Generated, Insertable, Selectable } from "kysely";
+import { type Generated, type Insertable, type RawBuilder, type Selectable, sql } from "kysely";
 import { defineCache } from "#server/platform/cache.ts";
 import type { Club } from "#server/platform/club.ts";
 import type { Tables } from "#server/platform/database/tables.ts";
-import type { GameSummary } from "#shared/contracts/games.ts";
+import type { GameSummary, Prize } from "#shared/contracts/games.ts";
 import type { Localised } from "#shared/i18n/language.ts";
 import type { ClubDay } from "#shared/rules/club-time.ts";
 import { type GameType, TICKET_KIND_OF } from "#shared/rules/game-types.ts";
@@ -17,12 +17,31 @@ declare module "#server/platform/database/tables.ts" {
       priceCents: number | null;
       imageUrl: string | null;
       takesEntries: Generated<boolean>;
+      /** The days on which its tickets can be entered. */
       startsOn: ClubDay | null;
       endsOn: ClubDay | null;
+      /** The days on which it is on sale. Null for the same as the days of entry. */
+      salesStartOn: ClubDay | null;
+      salesEndOn: ClubDay | null;
       holdHours: Generated<number>;
       /** Null for the standard length of its kind of ticket. */
       ticketLength: number | null;
       validationLength: number | null;
+      description: Localised | null;
+      howToPlay: Localised | null;
+      tags: Generated<Localised[]>;
+      prizes: Generated<Prize[]>;
+      /** Null for the largest of its prizes. */
+      topPrizeCents: number | null;
+      topPrizeType: Generated<"static" | "progressive">;
+      overallOdds: number | null;
+      mobileImageUrl: string | null;
+      externalUrl: string | null;
+      featured: Generated<boolean>;
+      /** Whether the catalogue shows it. Its tickets can be entered either way. */
+      active: Generated<boolean>;
+      replaces: number | null;
+      resultsMonths: number | null;
     };
   }
 }
@@ -57,14 +76,20 @@ export const catalogue = defineCache("games", async (club) => {
   };
 });
 
+/** The driver would send a list as a PostgreSQL array. */
+function jsonList<Item>(list: Item[] | undefined): RawBuilder<Item[]> | undefined {
+  return list && sql`${JSON.stringify(list)}::jsonb`;
+}
+
 /** Adds games, and updates those whose number is known. A member that is left out keeps its stored value. */
 export async function saveGames(club: Club, games: NewGame[]): Promise<void> {
   await club.transaction(async (trx) => {
     for (const game of games.toSorted((first, second) => first.id - second.id)) {
+      const row = { ...game, tags: jsonList(game.tags), prizes: jsonList(game.prizes) };
       await trx
         .insertInto("games")
-        .values(game)
-        .onConflict((conflict) => conflict.column("id").doUpdateSet(game))
+        .values(row)
+        .onConflict((conflict) => conflict.column("id").doUpdateSet(row))
         .execute();
     }
   });

@@ -1,78 +1,67 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Club } from "#server/platform/club.ts";
-import { choiceCell, dayCell, dollarsCell, integerCell, textCell, yesNoCell } from "#server/platform/csv/cells.ts";
-import { BadValue, quoted } from "#server/platform/csv/faults.ts";
+import { BadValue } from "#server/platform/csv/faults.ts";
 import { type ImportRequest, type ImportSummary, Table, type Values } from "#server/platform/csv/read-table.ts";
-import { MAX_TICKET_PRICE_CENTS } from "#shared/contracts/tickets.ts";
-import { sitePath } from "#shared/rules/site-path.ts";
-import { MAX_TICKET_LENGTH } from "#shared/rules/ticket-code.ts";
+import type { Localised } from "#shared/i18n/language.ts";
 import { catalogue, type Game, type NewGame, saveGames } from "./catalogue.ts";
+import { gameColumns } from "./game-columns.ts";
 
 const MAX_GAMES = 20_000;
 
-export const gameNumberColumn = {
-  names: ["game number", "game", "game id", "game code"],
-  required: true,
-  read: integerCell(0, 999_999_999),
-} as const;
+/** What an empty cell resets a value to, where that is not null. */
+const DEFAULTS = { takesEntries: true, active: true, featured: false, holdHours: 0, topPrizeType: "static" };
 
-function pathCell(text: string): string {
-  const path = sitePath(text);
-  if (!path)
-    throw new BadValue(`${quoted(text)} is not a path of the club's site. Pages load no pictures from other sites.`);
-  return path;
+type Cell = string | null | undefined;
+
+function inBothLanguages(column: string, en: Cell, es: Cell, stored?: Localised | null): Localised | null {
+  const english = en === undefined ? stored?.en : en;
+  const spanish = es === undefined ? stored?.es : es;
+  if (english) return spanish ? { en: english, es: spanish } : { en: english };
+  if (es) throw new BadValue("has Spanish text, and the game has none in English to go with it.", column);
+  return null;
 }
 
-const columns = {
-  id: { ...gameNumberColumn, names: [...gameNumberColumn.names, "number", "id"] },
-  name: { names: ["name", "game name", "title"], required: true, read: textCell(100) },
-  spanishName: { names: ["name in Spanish", "Spanish name", "name es", "nombre"], read: textCell(100) },
-  type: {
-    names: ["type", "game type", "game type id", "kind"],
-    read: choiceCell({
-      instant: ["1", "scratch", "scratcher", "scratchers", "scratch-off"],
-      fastPlay: ["5"],
-      draw: ["2", "draw game"],
-      quickDraw: ["7", "keno", "quick card"],
-    }),
-  },
-  priceCents: {
-    names: ["price", "ticket price", "retail price", "price usd"],
-    read: dollarsCell(MAX_TICKET_PRICE_CENTS),
-  },
-  imageUrl: { names: ["image", "image url"], read: pathCell },
-  takesEntries: { names: ["takes entries", "in club"], read: yesNoCell },
-  startsOn: { names: ["start", "start date", "starts on", "first day", "play begin"], read: dayCell },
-  endsOn: { names: ["end", "end date", "ends on", "last day"], read: dayCell },
-  holdHours: { names: ["hold hours", "hold"], read: integerCell(0, 48) },
-  ticketLength: { names: ["ticket length", "ticket number length"], read: integerCell(6, MAX_TICKET_LENGTH) },
-  validationLength: { names: ["validation length", "validation number length"], read: integerCell(1, 20) },
-} as const;
+function tagsOf(en: string[] | null | undefined, es: string[] | null | undefined, stored: Localised[]): Localised[] {
+  const english = en === undefined ? stored.map((tag) => tag.en) : (en ?? []);
+  if (es && es.length !== english.length) {
+    throw new BadValue(`has ${es.length} tags, and there are ${english.length} in English.`, "spanishTags");
+  }
+  return english.map((tag, place) => {
+    const spanish = es === undefined ? stored.find((each) => each.en === tag)?.es : es?.[place];
+    return spanish ? { en: tag, es: spanish } : { en: tag };
+  });
+}
+
+function checkGame({ id, replaces, startsOn, endsOn, salesStartOn, salesEndOn }: NewGame): void {
+  const ranges = { endsOn: [startsOn, endsOn], salesEndOn: [salesStartOn, salesEndOn] };
+  for (const [column, [first, last]] of Object.entries(ranges)) {
+    if (first && last && last < first) throw new BadValue(`${last} is before the start, ${first}.`, column);
+  }
+  if (replaces === id) throw new BadValue("a game cannot replace itself.", "replaces");
+}
 
 /** A column that the file lacks leaves a stored game's value alone. An empty cell resets it. */
-function gameOf(
-  { name, spanishName, type, takesEntries, holdHours, ...plain }: Values<typeof columns>,
-  stored?: Game,
-): NewGame {
-  const es = spanishName === undefined ? stored?.name.es : spanishName;
+function gameOf(values: Values<typeof gameColumns>, stored?: Game): NewGame {
+  const { name, spanishName, description, spanishDescription, howToPlay, spanishHowToPlay, ...rest } = values;
+  const { tags, spanishTags, type, ...plain } = rest;
+  const given = Object.entries(plain).map(([key, value]) => [key, value ?? Object(DEFAULTS)[key] ?? null]);
   const game: NewGame = {
     ...stored,
-    ...plain,
-    name: es ? { en: name, es } : { en: name },
+    ...Object.fromEntries(given),
     type: type ?? stored?.type ?? "instant",
-    takesEntries: takesEntries === undefined ? (stored?.takesEntries ?? true) : (takesEntries ?? true),
-    holdHours: holdHours === undefined ? (stored?.holdHours ?? 0) : (holdHours ?? 0),
+    name: inBothLanguages("spanishName", name, spanishName, stored?.name),
+    description: inBothLanguages("spanishDescription", description, spanishDescription, stored?.description),
+    howToPlay: inBothLanguages("spanishHowToPlay", howToPlay, spanishHowToPlay, stored?.howToPlay),
+    tags: tagsOf(tags, spanishTags, stored?.tags ?? []),
   };
-  if (game.startsOn && game.endsOn && game.endsOn < game.startsOn) {
-    throw new BadValue(`${game.endsOn} is before the start, ${game.startsOn}.`, "endsOn");
-  }
+  checkGame(game);
   return game;
 }
 
 export async function importGames(club: Club, request: ImportRequest): Promise<ImportSummary> {
   catalogue.drop(club);
   const stored = (await catalogue.get(club)).games;
-  const table = new Table(columns, request);
+  const table = new Table(gameColumns, request);
   const read = new Map<number, { game: NewGame; line: number }>();
 
   const batches = table.read((values, line) => {

@@ -1,4 +1,9 @@
 export { addBonusCampaign, type BonusCampaign, bestBonus } from "./bonus-campaigns.ts";
 export { catalogue, type Game, type NewGame, saveGames, summaryOf, ticketFormatOf } from "./catalogue.ts";
-export { gameNumberColumn, importGames } from "./import-games.ts";
+export { gameNumberColumn, knownGame } from "./game-columns.ts";
+export { importGames } from "./import-games.ts";
+export { importJackpots } from "./import-jackpots.ts";
+export { importPrizes } from "./import-prizes.ts";
+export { type GameJackpot, readJackpots, saveJackpots } from "./jackpots.ts";
 export { gameRoutes } from "./routes.ts";
+export { shownGame, withinMonthsShown } from "./shown-games.ts";

@@ -27,7 +27,8 @@ export async function findDrawGame(club: Club, gameId: number): Promise<DrawGame
 
 /** The game, if this caller may see its results. */
 export async function visibleDrawGame(club: Club, gameId: number, caller: Caller | null): Promise<DrawGame> {
-  const found = (await findDrawGame(club, gameId)) ?? refuse("game.unavailable");
+  const found = await findDrawGame(club, gameId);
+  if (!found?.game.active) refuse("game.unavailable");
   const override = caller?.kind === "player" ? caller.flagOverrides.QUICKDRAW_V1 : undefined;
   if (found.game.type === "quickDraw" && !(override ?? club.settings.flags.QUICKDRAW_V1)) refuse("feature.off");
   return found;

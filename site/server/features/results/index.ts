@@ -1,5 +1,7 @@
 export { type Correction, correctResult } from "./correct-result.ts";
 export { type DrawGame, findDrawGame, saveDrawSetup, visibleDrawGame } from "./draw-setups.ts";
+export { importResults } from "./import/import-results.ts";
+export { importRules } from "./import/import-rules.ts";
 export { startLiveGames } from "./live-games.ts";
 export { type DayRange, listResults, newestFirst } from "./read-results.ts";
 export { resultRoutes } from "./routes.ts";

@@ -2,7 +2,8 @@ import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import type { Routes } from "#server/platform/http/handler.ts";
 import { refuse } from "#server/platform/refusal.ts";
 import { placeInRange } from "#shared/rules/club-time.ts";
-import { catalogue } from "../games/index.ts";
+import { catalogue, withinMonthsShown } from "../games/index.ts";
+import { downloadResults } from "./download-results.ts";
 import { visibleDrawGame } from "./draw-setups.ts";
 import { feedResult } from "./feed-result.ts";
 import { liveGame } from "./live-games.ts";
@@ -10,8 +11,12 @@ import { listResults } from "./read-results.ts";
 
 export const resultRoutes = {
   async "GET /games/{id}/results"({ club, caller, params, query }) {
-    await visibleDrawGame(club, params.id, caller);
-    return listResults(club.db, params.id, query);
+    const { game } = await visibleDrawGame(club, params.id, caller);
+    return listResults(club.db, params.id, withinMonthsShown(club, game, query));
+  },
+  async "GET /games/{id}/results.csv"({ club, caller, params, query, exchange }) {
+    const { game } = await visibleDrawGame(club, params.id, caller);
+    return downloadResults(club, game.id, withinMonthsShown(club, game, query), query.lang ?? exchange.language);
   },
   async "GET /games/{id}/board"({ club, caller, params }) {
     await visibleDrawGame(club, params.id, caller);
@@ -25,7 +30,8 @@ export const resultRoutes = {
   },
   async "GET /quick-draw"({ club }) {
     const game = [...(await catalogue.get(club)).games.values()].find(
-      ({ type, startsOn, endsOn }) => type === "quickDraw" && placeInRange(club.today(), startsOn, endsOn) === "within",
+      ({ type, active, startsOn, endsOn }) =>
+        active && type === "quickDraw" && placeInRange(club.today(), startsOn, endsOn) === "within",
     );
     return { gameId: game?.id ?? refuse("game.unavailable") };
   },

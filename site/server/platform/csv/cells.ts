@@ -4,6 +4,11 @@ import { BadValue, quoted } from "./faults.ts";
 
 const FORMAT_AS_TEXT = "Export the file again with this column formatted as text.";
 
+/** Also what spreadsheets and databases write in a cell that has no value. */
+export function hasNoValue(text: string): boolean {
+  return text === "" || (text.length <= 4 && /^(n\/a|#n\/a|na|null|\\n|[-–—]{1,2})$/i.test(text));
+}
+
 export function textCell(maxLength: number): (text: string) => string {
   return (text) => {
     if (/[\uFFFD\0]/.test(text)) throw new BadValue(`${quoted(text)} is not UTF-8 text. Save the file as "CSV UTF-8".`);
@@ -13,7 +18,7 @@ export function textCell(maxLength: number): (text: string) => string {
 }
 
 /** Without the `="0012"` or `'0012` that keeps a spreadsheet from treating digits as a number. */
-function unguarded(text: string): string {
+export function unguarded(text: string): string {
   return text[0] === "=" || text[0] === "'" ? text.replace(/^'|^="(.*)"$/, "$1") : text;
 }
 
@@ -54,7 +59,8 @@ export function dollarsCell(mostCents: number): (text: string) => number {
       [];
     if (!whole && !fraction) throw new BadValue(`${quoted(text)} is not an amount in dollars, such as 5 or 2.50.`);
     const cents = Number(whole.replace(/\D/g, "")) * 100 + Number(fraction.padEnd(2, "0"));
-    if (cents > mostCents) throw new BadValue(`${quoted(text)} is more than the limit of $${mostCents / 100}.`);
+    if (cents > mostCents)
+      throw new BadValue(`${quoted(text)} is more than the limit of $${(mostCents / 100).toLocaleString("en-US")}.`);
     return cents;
   };
 }

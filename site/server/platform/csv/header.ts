@@ -16,7 +16,7 @@ export interface Header<Key extends string> {
 
 export const MAX_ROWS_ABOVE_HEADER = 30;
 
-function bareName(heading: string): string {
+export function bareName(heading: string): string {
   return heading
     .toLowerCase()
     .replace(/#|(?<=[\W_])(no|num|nbr|nr)\b/g, "number")
@@ -31,18 +31,21 @@ export function namedColumns<Key extends string>(row: Row, columns: Record<Key, 
   );
 }
 
+export function checkIsCsv([first]: Row[]): void {
+  if (!first) throw new ImportError([{ line: 1, cause: "the file is empty." }]);
+  if (first.cells[0]?.startsWith("PK\u0003\u0004")) {
+    throw new ImportError([{ line: 1, cause: "this is a workbook or a zip file. Save the sheet as CSV." }]);
+  }
+}
+
 /** The first row that names the most columns. Titles and notes above it are passed over. */
 export function findHeader<Key extends string>(rows: Row[], columns: Record<Key, ColumnSpec>): Header<Key> {
+  checkIsCsv(rows);
   const candidates = rows.slice(0, MAX_ROWS_ABOVE_HEADER).map((row) => {
     const keys = namedColumns(row, columns);
     return { row, keys, count: keys.filter(Boolean).length };
   });
-  const [best] = candidates.sort((first, second) => second.count - first.count);
-  if (!best) throw new ImportError([{ line: 1, cause: "the file is empty." }]);
-  const { row, keys } = best;
-  if (row.cells[0]?.startsWith("PK\u0003\u0004")) {
-    throw new ImportError([{ line: 1, cause: "this is a workbook or a zip file. Save the sheet as CSV." }]);
-  }
+  const { row, keys } = candidates.reduce((best, each) => (each.count > best.count ? each : best));
 
   const places: Header<Key>["places"] = {};
   keys.forEach((key, place) => {

@@ -1,3 +1,4 @@
+import { hasNoValue } from "./cells.ts";
 import { type DateOrder, DayReader } from "./days.ts";
 import { BadValue, Faults, ImportError } from "./faults.ts";
 import { type ColumnSpec, findHeader, type Header, MAX_ROWS_ABOVE_HEADER } from "./header.ts";
@@ -30,10 +31,9 @@ export interface ImportSummary {
   updated: number;
   unchanged: number;
   skippedColumns: string[];
+  /** What else the operator should know, a sentence each. */
+  notes?: string[];
 }
-
-/** What spreadsheets and databases write in a cell that has no value. */
-const NO_VALUE = /^(n\/a|#n\/a|na|null|\\n|[-–—])$/i;
 
 /** A CSV file with a header, read as records. Every import is built on this. */
 export class Table<Spec extends Columns> {
@@ -116,7 +116,7 @@ export class Table<Spec extends Columns> {
     const values: Record<string, unknown> = {};
     for (const [key, column, place] of this.#present) {
       const text = cells[place] ?? "";
-      const isEmpty = text === "" || (text.length <= 4 && NO_VALUE.test(text));
+      const isEmpty = hasNoValue(text);
       if (isEmpty && column.required) throw new BadValue("is empty.", key);
       this.#days.moveTo(line, key);
       try {
