@@ -11,7 +11,6 @@ import { DEMO_HOST_NAMES, partnerSiteOrigin } from "./origins.ts";
 import { mountTour } from "./pages/tour.ts";
 import { startPartnerSite } from "./partner-site.ts";
 import { holdDraws } from "./sample-club/draw-games-feed.ts";
-import { keepPromotionsRunning } from "./sample-club/promotions.ts";
 import { holdQuickDraws, startQuickDrawFeed } from "./sample-club/quick-draw-feed.ts";
 import { seedSampleClub } from "./sample-club/seed.ts";
 import { mountSandbox } from "./sandbox/routes.ts";
@@ -22,7 +21,6 @@ export { partnerSiteOrigin };
 export async function startDemo(club: Club): Promise<Stop> {
   await requireKind(club, "demo");
   await seedSampleClub(club);
-  await keepPromotionsRunning(club);
   await holdDraws(club);
   await savePartner(club, {
     origin: partnerSiteOrigin(club.config),
@@ -33,7 +31,7 @@ export async function startDemo(club: Club): Promise<Stop> {
   const files = staticFiles(distPath("demo"), club.config);
   const extension: Extension = {
     hostNames: [...DEMO_HOST_NAMES, club.config.host],
-    sweepTasks: [holdQuickDraws, holdDraws, keepPromotionsRunning],
+    sweepTasks: [holdQuickDraws, holdDraws],
     mailer: mailboxMailer(club),
     mount(app) {
       mountSandbox(app, club, extension.sweepTasks);

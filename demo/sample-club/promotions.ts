@@ -1,6 +1,6 @@
-import { addDrawing, addPromotion, openDrawings } from "#server/features/drawings/index.ts";
+import { addPromotion } from "#server/features/drawings/index.ts";
 import type { Club } from "#server/platform/club.ts";
-import { addDays, clubInstant, endOfMonth } from "#shared/rules/club-time.ts";
+import { addDays, endOfMonth } from "#shared/rules/club-time.ts";
 import { SAMPLE_GAME_IDS } from "./games.ts";
 
 const PROMOTIONS = [
@@ -14,6 +14,7 @@ const PROMOTIONS = [
     multiplier: 1,
     constant: 0,
     gameIds: SAMPLE_GAME_IDS,
+    prizes: [{ name: { en: "Cash", es: "Efectivo" }, valueCents: 1_000_000 }],
   },
   {
     name: { en: "Canyon Road Trip", es: "Ruta de los Cañones" },
@@ -25,29 +26,15 @@ const PROMOTIONS = [
     multiplier: 2,
     constant: 1,
     gameIds: [1403, 1405, 1409],
+    prizes: [{ name: { en: "A week in a camper van", es: "Una semana en cámper" }, valueCents: 450_000 }],
   },
 ];
 
-const samplePromotions = (club: Club): Promise<{ id: number; imageUrl: string | null }[]> =>
-  club.db.selectFrom("promotions").select(["id", "imageUrl"]).where("imageUrl", "like", "/demo/%").execute();
-
 export async function seedPromotions(club: Club): Promise<void> {
-  const stored = await samplePromotions(club);
+  const stored = await club.db.selectFrom("promotions").select("imageUrl").execute();
+  const schedule = { startsOn: addDays(endOfMonth(club.today(), -1), 1), repeats: "monthly" } as const;
   for (const promotion of PROMOTIONS) {
-    if (!stored.some(({ imageUrl }) => imageUrl === promotion.imageUrl)) await addPromotion(club, promotion);
-  }
-}
-
-/** Gives each sample promotion a drawing for this month and the next, however far the calendar has moved. */
-export async function keepPromotionsRunning(club: Club): Promise<void> {
-  const startOfMonth = (monthsAhead: number): Date =>
-    clubInstant(addDays(endOfMonth(club.today(), monthsAhead - 1), 1), "00:00", club.settings.timeZone);
-
-  for (const { id } of await samplePromotions(club)) {
-    for (const monthsAhead of [0, 1]) {
-      const [opensAt, closesAt] = [startOfMonth(monthsAhead), startOfMonth(monthsAhead + 1)];
-      const open = await openDrawings(club, monthsAhead === 0 ? club.now() : opensAt);
-      if (!open.some((drawing) => drawing.id === id)) await addDrawing(club, { promotionId: id, opensAt, closesAt });
-    }
+    if (stored.some(({ imageUrl }) => imageUrl === promotion.imageUrl)) continue;
+    await addPromotion(club, { ...promotion, kind: "tickets", rules: promotion.description, schedule });
   }
 }

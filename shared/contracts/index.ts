@@ -3,6 +3,7 @@ import type { CallAnswer, CallInput } from "./call.ts";
 import { captchaCalls } from "./captcha.ts";
 import { clubCalls } from "./club.ts";
 import { contentCalls } from "./content.ts";
+import { drawingCalls } from "./drawings.ts";
 import { feedbackCalls } from "./feedback.ts";
 import { gameCalls } from "./games.ts";
 import { locationCalls } from "./location.ts";
@@ -25,6 +26,7 @@ export const calls = {
   ...gameCalls,
   ...resultCalls,
   ...promotionCalls,
+  ...drawingCalls,
   ...revealCalls,
   ...ticketCalls,
 };

@@ -49,6 +49,21 @@ export const REFUSAL_STATUS = {
   "result.notFound": 404,
   "result.ambiguous": 422,
 
+  "promotion.unavailable": 404,
+  "promotion.frozen": 409,
+  "drawing.notClosed": 409,
+  "drawing.notDrawn": 409,
+  "drawing.notWaiting": 409,
+  "drawing.wrongSignature": 422,
+  "prize.unavailable": 404,
+  "prize.passedOn": 409,
+  "prize.alreadyClaimed": 409,
+  "prize.notClaimed": 409,
+  "prize.alreadyPaid": 409,
+  "prize.checksMissing": 409,
+  "prize.sameApprover": 409,
+  "prize.outstanding": 409,
+
   "reveal.unavailable": 404,
 
   "ticket.malformed": 400,

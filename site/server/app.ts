@@ -3,7 +3,7 @@ import { type Calls, calls } from "#shared/contracts/index.ts";
 import { captchaRoutes, pruneCaptchas } from "./features/captcha/index.ts";
 import { clubRoutes } from "./features/club/index.ts";
 import { contentRoutes } from "./features/content/index.ts";
-import { drawingRoutes } from "./features/drawings/index.ts";
+import { drawingRoutes, runDrawings } from "./features/drawings/index.ts";
 import { feedbackRoutes } from "./features/feedback/index.ts";
 import { gameRoutes } from "./features/games/index.ts";
 import { identifyKey, KEY_PREFIX } from "./features/keys/index.ts";
@@ -75,6 +75,7 @@ const credentials: Credentials = {
 
 export const sweepTasks: readonly SweepTask[] = [
   releaseDueHolds,
+  runDrawings,
   pruneSignIns,
   pruneMailedKeys,
   pruneCaptchas,

@@ -19,7 +19,7 @@ describe.each(ENGINES)("the ticket feed on %s", (engine) => {
   const cancel = (tickets, options) =>
     demo.api("POST /ticket-cancellations", { token: demo.feedKey, body: { tickets }, ...options });
   const entriesOf = (player) =>
-    demo.rows("select count, disputed from drawing_entries where player_id = $1", [player.id]);
+    demo.rows("select count, disputed from drawing_entries where player_id = $1 order by drawing_id", [player.id]);
 
   test("only a key may feed, and a key may do nothing else", async () => {
     const { token } = await demo.player();
@@ -109,13 +109,16 @@ describe.each(ENGINES)("the ticket feed on %s", (engine) => {
     }
   });
 
-  test("entries in a drawing that has closed stay, marked for staff, and it takes no more", async () => {
+  test("entries in a drawing that has closed stay, marked for staff, and later ones go to the next", async () => {
     const [player, [first, second]] = [await demo.player(), await demo.tickets(2)];
     const [{ drawingId }] = (await demo.enter(player, first)).body.entries;
     await demo.rows("update drawings set closed_at = closes_at where id = $1", [drawingId]);
 
     await cancel([first]);
-    expect((await demo.enter(player, second)).body).toMatchObject({ points: 50, entries: [] });
-    expect(await entriesOf(player)).toEqual([{ count: 5, disputed: true }]);
+    expect((await demo.enter(player, second)).body).toMatchObject({ points: 50, entries: [{ count: 5 }] });
+    expect(await entriesOf(player)).toEqual([
+      { count: 5, disputed: true },
+      { count: 5, disputed: false },
+    ]);
   });
 });

@@ -3,6 +3,7 @@ import { formatsFor } from "../formats.ts";
 import type { Language } from "../language.ts";
 import { accountRefusals } from "./account.ts";
 import { contentRefusals } from "./content.ts";
+import { drawingRefusals } from "./drawings.ts";
 import { generalRefusals } from "./general.ts";
 import { identityRefusals } from "./identity.ts";
 import { locationRefusals } from "./location.ts";
@@ -20,6 +21,7 @@ const sentences: Record<RefusalKey, Sentences> = {
   ...locationRefusals,
   ...uploadRefusals,
   ...resultRefusals,
+  ...drawingRefusals,
   ...revealRefusals,
   ...ticketRefusals,
 };

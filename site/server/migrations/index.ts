@@ -2,6 +2,7 @@ import { accounts } from "./accounts.ts";
 import { activities } from "./activities.ts";
 import { catalogue } from "./catalogue.ts";
 import { content } from "./content.ts";
+import { drawings } from "./drawings.ts";
 import { identity } from "./identity.ts";
 import { ledger } from "./ledger.ts";
 import { mail } from "./mail.ts";
@@ -25,4 +26,5 @@ export const migrations: Record<string, string> = {
   "010-identity": identity,
   "012-activities": activities,
   "011-reveals": reveals,
+  "014-drawings": drawings,
 };

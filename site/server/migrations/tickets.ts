@@ -51,7 +51,8 @@ create table drawing_entries (
   source_key text collate "C" not null,
   -- Its source was cancelled after the drawing closed. The entry stays, and a win needs review.
   disputed boolean not null default false,
-  primary key (player_id, drawing_id, source_key)
+  -- The only index. With the count in it, a drawing's file is made without reading the table.
+  primary key (drawing_id, player_id, source_key) include (count)
 );
 
 -- Entries share the drawing's advisory lock; closing takes it alone.

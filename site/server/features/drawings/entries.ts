@@ -1,24 +1,7 @@
-import { type Generated, sql } from "kysely";
+import { sql } from "kysely";
+import type { Club } from "#server/platform/club.ts";
 import { defineStep, type Step } from "#server/platform/database/guarded-write.ts";
 import type { Trx } from "#server/platform/database/tables.ts";
-
-declare module "#server/platform/database/tables.ts" {
-  interface Tables {
-    drawingEntries: {
-      playerId: number;
-      drawingId: number;
-      count: number;
-      sourceKey: string;
-      disputed: Generated<boolean>;
-    };
-  }
-}
-
-const requireOpen = defineStep<{ drawingId: number }>(
-  "check",
-  { drawingId: "integer" },
-  "select from given where drawing_is_open(drawing_id)",
-);
 
 const addEntries = defineStep<{ playerId: number; drawingId: number; count: number; sourceKey: string }>(
   "record",
@@ -26,16 +9,16 @@ const addEntries = defineStep<{ playerId: number; drawingId: number; count: numb
   "insert into drawing_entries select player_id, drawing_id, count, source_key from given",
 );
 
-/** Adds entries, or abandons the write if one of the drawings has closed since it was read. */
+/**
+ * Adds entries. If one of the drawings has closed since it was read, the database abandons the write:
+ * on the retry, drop `unclosedDrawings`, and `openDrawings` gives the next drawing.
+ */
 export function entrySteps(
   playerId: number,
   sourceKey: string,
   entries: { drawingId: number; count: number }[],
 ): Step[] {
-  return entries.flatMap(({ drawingId, count }) => [
-    requireOpen({ drawingId }),
-    addEntries({ playerId, drawingId, count, sourceKey }),
-  ]);
+  return entries.map(({ drawingId, count }) => addEntries({ playerId, drawingId, count, sourceKey }));
 }
 
 /** Takes entries out of the drawings that are still open. In a closed one they stay, marked for staff. */
@@ -51,4 +34,16 @@ export async function withdrawEntries(
     if (rows[0]?.isOpen) await trx.deleteFrom("drawingEntries").where(isEntry).execute();
     else await trx.updateTable("drawingEntries").set({ disputed: true }).where(isEntry).execute();
   }
+}
+
+/** Leaves each drawing one tally, so that summing them costs the same however many have entered. */
+export async function foldTallies(club: Club): Promise<void> {
+  await sql`
+    with folded as (
+      delete from drawing_tallies where ctid = any (array(select ctid from drawing_tallies for update skip locked))
+      returning *
+    )
+    insert into drawing_tallies
+    select drawing_id, sum(count) from folded join drawings on id = drawing_id
+    where commitment is null group by drawing_id`.execute(club.db);
 }

@@ -2,7 +2,7 @@ import type { Club } from "#server/platform/club.ts";
 import type { GameDrawing } from "#shared/contracts/promotions.ts";
 import { clubDay } from "#shared/rules/club-time.ts";
 import type { Game } from "../games/index.ts";
-import { unclosedDrawings } from "./promotions.ts";
+import { unclosedDrawings } from "./open-drawings.ts";
 
 /** The drawings that a game's tickets enter now or will enter, soonest to close first. */
 export async function gameDrawings(club: Club, game: Game): Promise<GameDrawing[]> {
@@ -16,7 +16,7 @@ export async function gameDrawings(club: Club, game: Game): Promise<GameDrawing[
     .filter(
       ({ gameIds, opensAt, closesAt }) => gameIds.includes(game.id) && closesAt > now && canEnter(opensAt, closesAt),
     )
-    .map(({ opensAt, closesAt, ...promotion }) => ({
+    .map(({ kind, prizes, number, opensAt, closesAt, drawsAt, ...promotion }) => ({
       ...promotion,
       entriesOpenAt: opensAt.toISOString(),
       entriesCloseAt: closesAt.toISOString(),

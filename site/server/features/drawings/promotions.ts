@@ -1,60 +1,92 @@
-import type { Generated, Insertable, Selectable } from "kysely";
-import { defineCache } from "#server/platform/cache.ts";
+import { isDeepStrictEqual } from "node:util";
+import { sql } from "kysely";
+import { z } from "zod";
 import type { Club } from "#server/platform/club.ts";
-import type { Tables } from "#server/platform/database/tables.ts";
-import type { Localised } from "#shared/i18n/language.ts";
+import { untilUncontended } from "#server/platform/contention.ts";
+import type { Trx } from "#server/platform/database/tables.ts";
+import { refuse } from "#server/platform/refusal.ts";
+import { type NewPromotion, type PromotionRecord, promotionRecord } from "#shared/contracts/promotion-records.ts";
+import { clubInstant } from "#shared/rules/club-time.ts";
+import { periodFrom } from "#shared/rules/promotion-schedule.ts";
+import { unclosedDrawings } from "./open-drawings.ts";
+import { scheduleDrawings } from "./schedule.ts";
 
-declare module "#server/platform/database/tables.ts" {
-  interface Tables {
-    promotions: {
-      id: Generated<number>;
-      name: Localised;
-      description: Localised;
-      imageUrl: string | null;
-      multiplier: number;
-      constant: number;
-      gameIds: number[];
-    };
-    drawings: { id: Generated<number>; promotionId: number; opensAt: Date; closesAt: Date; closedAt: Date | null };
+const isEntered = sql<boolean>`exists (select from drawing_entries where drawing_id = drawings.id)`;
+
+function parse(described: NewPromotion): PromotionRecord {
+  const { data, error } = promotionRecord.safeParse(described);
+  const issue = error?.issues[0];
+  return data ?? refuse("request.invalid", { field: z.core.toDotPath(issue?.path ?? []), detail: issue?.message });
+}
+
+/** What a player relies on in entering. Games may be added later, but not taken away. */
+function termsOf({ kind, multiplier, constant, prizes, progressive, schedule, rules }: PromotionRecord): object {
+  return { kind, multiplier, constant, prizes, progressive, schedule, rules };
+}
+
+async function publish(club: Club, trx: Trx, id: number, version: number, record: PromotionRecord): Promise<void> {
+  if (!periodFrom(club.today(), record.schedule, record.endsOn)) {
+    refuse("request.invalid", { field: "endsOn", detail: "Has passed" });
   }
-}
-
-export type OpenDrawing = Selectable<Tables["promotions"]> & { drawingId: number; opensAt: Date; closesAt: Date };
-
-export const unclosedDrawings = defineCache(
-  "drawings",
-  (club): Promise<OpenDrawing[]> =>
-    club.db
-      .selectFrom("drawings")
-      .innerJoin("promotions", "promotions.id", "promotionId")
-      .selectAll("promotions")
-      .select(["drawings.id as drawingId", "opensAt", "closesAt"])
-      .where("closedAt", "is", null)
-      .where("closesAt", ">", club.now())
-      .orderBy("closesAt")
-      .orderBy("drawings.id")
-      .execute(),
-);
-
-/** For each running promotion, the drawing that takes its entries now. Soonest to close first. */
-export async function openDrawings(club: Club, now: Date): Promise<OpenDrawing[]> {
-  const open = (await unclosedDrawings.get(club)).filter(({ opensAt, closesAt }) => opensAt <= now && now < closesAt);
-  return open.filter((drawing, index) => open.findIndex(({ id }) => id === drawing.id) === index);
-}
-
-export async function addPromotion(club: Club, promotion: Insertable<Tables["promotions"]>): Promise<number> {
-  return (await club.db.insertInto("promotions").values(promotion).returning("id").executeTakeFirstOrThrow()).id;
-}
-
-/** Safe to repeat: a promotion has one drawing for each opening time. */
-export async function addDrawing(
-  club: Club,
-  drawing: { promotionId: number; opensAt: Date; closesAt: Date },
-): Promise<void> {
-  await club.db
-    .insertInto("drawings")
-    .values(drawing)
-    .onConflict((conflict) => conflict.doNothing())
+  const terms = { ...termsOf(record), gameIds: record.gameIds };
+  await trx
+    .insertInto("promotionVersions")
+    .values({ promotionId: id, version, terms, publishedAt: club.now() })
     .execute();
+}
+
+/** With its first drawings, as part of a larger change. Call `unclosedDrawings.changed` after the commit. */
+export async function insertPromotion(club: Club, trx: Trx, described: NewPromotion): Promise<number> {
+  const record = parse(described);
+  const { id } = await trx
+    .insertInto("promotions")
+    .values({ ...record, prizes: JSON.stringify(record.prizes) })
+    .returning("id")
+    .executeTakeFirstOrThrow();
+  await publish(club, trx, id, 1, record);
+  await scheduleDrawings(club, trx, club.now(), id);
+  return id;
+}
+
+/** From here on, its drawings open, close and are drawn by themselves. */
+export async function addPromotion(club: Club, described: NewPromotion): Promise<number> {
+  const id = await club.transaction((trx) => insertPromotion(club, trx, described));
+  await unclosedDrawings.changed(club);
+  return id;
+}
+
+async function change(club: Club, trx: Trx, id: number, changes: Partial<NewPromotion>): Promise<void> {
+  const stored = await trx.selectFrom("promotions").selectAll().where("id", "=", id).forUpdate().executeTakeFirst();
+  const { id: _id, rulesVersion, ...before } = stored ?? refuse("promotion.unavailable");
+  const record = parse({ ...before, ...changes });
+  const drawings = trx.selectFrom("drawings").select("id").where("promotionId", "=", id);
+  const unclosed = trx.deleteFrom("drawings").where("promotionId", "=", id).where("closedAt", "is", null);
+  const hasNewTerms =
+    !isDeepStrictEqual(termsOf(before), termsOf(record)) ||
+    before.gameIds.some((gameId) => !record.gameIds.includes(gameId)) ||
+    (record.schedule.repeats === "never" && record.endsOn !== before.endsOn);
+
+  if (hasNewTerms) {
+    if (await drawings.where(isEntered).executeTakeFirst()) refuse("promotion.frozen");
+    // With new drawings, an entry that was worked out under the old terms fails, and is worked out again.
+    await unclosed.execute();
+    await publish(club, trx, id, rulesVersion + 1, record);
+  } else if (record.endsOn) {
+    await unclosed
+      .where("opensAt", ">", clubInstant(record.endsOn, "23:59", club.settings.timeZone))
+      .where(({ not }) => not(isEntered))
+      .execute();
+  }
+  await trx
+    .updateTable("promotions")
+    .set({ ...record, prizes: JSON.stringify(record.prizes), rulesVersion: rulesVersion + Number(hasNewTerms) })
+    .where("id", "=", id)
+    .execute();
+  await scheduleDrawings(club, trx, club.now(), id);
+}
+
+/** New terms make a new version of the rules, and are refused once anyone has entered. */
+export async function changePromotion(club: Club, id: number, changes: Partial<NewPromotion>): Promise<void> {
+  await untilUncontended(() => club.transaction((trx) => change(club, trx, id, changes)));
   await unclosedDrawings.changed(club);
 }

@@ -1,0 +1,33 @@
+/** How the top prize grows from its stated value. */
+export interface Progressive {
+  centsPerEntry: number;
+  maxCents: number;
+}
+
+interface Prize {
+  valueCents: number;
+  count: number;
+}
+
+export const ALTERNATES = 5;
+export const MAX_WINNERS = 1000;
+
+/** A promotion's prizes, largest first, as they stand with this many entries. */
+export function prizesAt<Each extends Prize>(
+  { prizes, progressive }: { prizes: Each[]; progressive: Progressive | null },
+  entryCount: number,
+): Each[] {
+  return prizes.map((prize, place) => {
+    if (place > 0 || !progressive) return prize;
+    const grown = prize.valueCents + progressive.centsPerEntry * entryCount;
+    return { ...prize, valueCents: Math.min(grown, progressive.maxCents) };
+  });
+}
+
+export function winnerCount(prizes: Pick<Prize, "count">[]): number {
+  return prizes.reduce((sum, { count }) => sum + count, 0);
+}
+
+export function totalCents(prizes: Prize[]): number {
+  return prizes.reduce((sum, { count, valueCents }) => sum + count * valueCents, 0);
+}
