@@ -34,7 +34,8 @@ describe.each(ENGINES)("an outage on %s", (engine) => {
     expect((await demo.api(`POST /games/${id}/results`, { token: feedKey, body: result })).status).toBe(201);
     expect((await demo.api(`GET /games/${id}/results`)).body.total).toBe(1);
     expect((await demo.api("DELETE /session", await demo.player())).status).toBe(204);
-    for (const path of ["/healthz", "/readyz", "/robots.txt"]) expect((await demo.send("GET", path)).status).toBe(200);
+    for (const path of ["/healthz", "/readyz", "/robots.txt", "/tv/700", "/games-quick-draw-widget/700"])
+      expect((await demo.send("GET", path)).status).toBe(200);
   });
 
   test("is explained without the database", async () => {
