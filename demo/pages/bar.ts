@@ -1,6 +1,7 @@
 import { html } from "hono/html";
 import type { Language } from "#shared/i18n/language.ts";
 import { barText } from "./bar-text.ts";
+import { sampleSiteHead } from "./sample-site-head.ts";
 
 type Html = ReturnType<typeof html>;
 
@@ -15,14 +16,7 @@ export function barPage(clubOrigin: string, language: Language): Html {
   const text = barText[language];
   return html`<!doctype html>
 <html lang="${language}">
-<head>
-  <meta charset="utf-8">
-  <meta name="viewport" content="width=device-width, initial-scale=1">
-  <title>${text.title}</title>
-  <link rel="icon" href="/demo/art/partner/spur.svg">
-  <link rel="stylesheet" href="/demo/bar.css">
-  <script src="${clubOrigin}/embed/v1/loader.js" async></script>
-</head>
+${sampleSiteHead(clubOrigin, text.title, "spur.svg", "bar.css")}
 <body>
   <header>
     <p class="sample">${text.sample} <a href="${clubOrigin}/demo">${text.tour}</a></p>

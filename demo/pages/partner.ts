@@ -1,19 +1,13 @@
 import { html } from "hono/html";
 import type { Language } from "#shared/i18n/language.ts";
 import { partnerText } from "./partner-text.ts";
+import { sampleSiteHead } from "./sample-site-head.ts";
 
 export function partnerPage(clubOrigin: string, language: Language): ReturnType<typeof html> {
   const text = partnerText[language];
   return html`<!doctype html>
 <html lang="${language}">
-<head>
-  <meta charset="utf-8">
-  <meta name="viewport" content="width=device-width, initial-scale=1">
-  <title>${text.title}</title>
-  <link rel="icon" href="/demo/art/partner/logo.svg">
-  <link rel="stylesheet" href="/demo/partner.css">
-  <script src="${clubOrigin}/embed/v1/loader.js" async></script>
-</head>
+${sampleSiteHead(clubOrigin, text.title, "logo.svg", "partner.css")}
 <body>
   <header>
     <p class="sample">${text.sample} <a href="${clubOrigin}/demo">${text.tour}</a></p>

@@ -83,6 +83,7 @@ describe.each(ENGINES)("results on %s", (engine) => {
     await game.store(batch);
     const days = async (query) => (await game.list(query)).items.map(({ date }) => date.slice(-1)).join("");
     expect(await days()).toBe("4321");
+    expect([(await game.list()).total, (await game.list("?from=2026-01-04")).total]).toEqual([4, 1]);
     expect(await days("?size=3&page=1")).toBe("1");
     expect(await days("?from=2026-01-02&to=2026-01-03")).toBe("32");
   });

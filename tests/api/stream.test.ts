@@ -117,6 +117,19 @@ describe.each(ENGINES)("a game's stream on %s", (engine) => {
     for (const path of ["/tv", "/games-quick-draw-widget/700"]) expect((await demo.send("GET", path)).status).toBe(404);
   });
 
+  test("an outage stops neither the feed, the stream nor the screens' pages, which no cache holds", async () => {
+    const game = await newQuickDraw(demo);
+    await demo.withSettings({ "outage.isOn": true });
+    const stream = await openStream(demo, game.id);
+    for (const drawNumber of [71, 72]) {
+      await game.post(drawNumber);
+      for (const path of ["/tv", "/games-quick-draw-widget"]) {
+        expect((await demo.send("GET", `${path}/${game.id}`)).body).toContain(`#${drawNumber}`);
+      }
+    }
+    await expect.poll(stream.draws).toEqual([71, 72]);
+  });
+
   test("the sample feed has a day's draws, each once, and follows the club's clock", async () => {
     await demo.moveClockBy(3 * DAY_MS);
     const movedAt = demo.club.now();

@@ -118,6 +118,14 @@ test("any site may frame the widget's page and hear from it, and a vendor's anim
   await expect.poll(() => vendor.evaluate(() => [window.isSandboxed, window.heard?.[0]])).toMatchObject([true, result]);
 });
 
+test("a pre-rendered board stays on screen while the club is slow to answer", async () => {
+  const page = await visit();
+  await page.route("**/board", () => {});
+  await page.goto(`${demo.origin}/games-quick-draw-widget/700`);
+  await textOf(page.locator("[part=status]")).toBe("Connecting");
+  expect(await page.locator("[part=ball]:visible").count()).toBe(20);
+});
+
 test("the tour leads to a retailer's page with both layouts, and its tools are accessible", async () => {
   const page = await visit();
   await page.goto(`${demo.origin}/demo`);

@@ -24,8 +24,8 @@ export function useGame(gameId: number, isPaused: boolean, { initial, emit }: Pr
   const { board, refusal } = watched;
   const results = board?.results;
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the board only gives a new watch something to start from
-  useEffect(() => (isPaused ? undefined : watchGame(gameId, setWatched, board)), [gameId, isPaused]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: what is shown only gives a new watch something to start from
+  useEffect(() => (isPaused ? undefined : watchGame(gameId, setWatched, watched)), [gameId, isPaused]);
   useEffect(() => {
     for (const { drawNumber, numbers } of untold(results ?? [], told.current)) {
       emit("players-club-result", { drawNumber: drawNumber as number, numbers: [...numbers] });

@@ -5,6 +5,9 @@ import type { WidgetProps } from "../runtime/widget.tsx";
 import type { element } from "./element.ts";
 import type { Watched } from "./watch-game.ts";
 
+/** About six months. */
+const NEEDS_YEAR_MS = 15e9;
+
 export type Props = WidgetProps<typeof element, QuickDrawText, Watched>;
 
 /** What every part of the widget is given. */
@@ -17,5 +20,7 @@ export const drawLabel = ({ drawNumber }: DrawResult): string => (drawNumber ===
 /** Always with its day, so that yesterday's draw cannot pass for today's. */
 export function drawTime({ language, board }: View, { drawnAt, date }: DrawResult): string {
   const formats = formatsFor(language, board.club.timeZone);
-  return drawnAt ? formats.dayAndTime(drawnAt) : formats.day(date);
+  return drawnAt && Date.parse(board.now) - Date.parse(drawnAt) < NEEDS_YEAR_MS
+    ? formats.dayAndTime(drawnAt)
+    : formats.day(date);
 }

@@ -12,19 +12,22 @@ export interface Watched {
 }
 
 type Listener = (watched: Watched) => void;
+/** `shown` is what the listener has on screen already, which stands until the club has answered. */
+type Subscribe = (listener: Listener, shown?: Watched) => () => void;
 
 const MAX_RETRY_MS = 6000;
 const REFUSED_RETRY_MS = 30_000;
 
 export const gameUrl = (gameId: number): string => `${clubOrigin}/api/v1/games/${gameId}`;
 
-const watches = new Map<number, (listener: Listener) => () => void>();
+const watches = new Map<number, Subscribe>();
 
 /**
  * Each connection reads the board and then streams from that revision, so whatever broke the last one,
  * catching up is the same as starting. EventSource's own retry would give up at the first 504.
  */
-function startWatching(gameId: number, state: Watched): (listener: Listener) => () => void {
+function startWatching(gameId: number): Subscribe {
+  let state: Watched = { link: "connecting" };
   const listeners = new Set<Listener>();
   const stopped = new AbortController();
   let attempt: AbortController | undefined;
@@ -32,7 +35,7 @@ function startWatching(gameId: number, state: Watched): (listener: Listener) => 
   let retry: ReturnType<typeof setTimeout> | undefined;
   let failures = 0;
   let heardAt = 0;
-  let clockOffsetMs = Date.parse(state.board?.now ?? "") - Date.now();
+  let clockOffsetMs = 0;
 
   function update(change?: Watched): void {
     state = { ...state, ...change, nowMs: Date.now() + clockOffsetMs };
@@ -92,9 +95,11 @@ function startWatching(gameId: number, state: Watched): (listener: Listener) => 
   for (const name of ["online", "offline", "visibilitychange"]) addEventListener(name, connect, stopped);
   void connect();
 
-  return (listener) => {
+  return (listener, shown) => {
     listeners.add(listener);
-    update();
+    if (state.board || state.refusal) update();
+    else if (shown?.board) hear(shown.board);
+    else update({ refusal: shown?.refusal });
     return () => {
       listeners.delete(listener);
       if (listeners.size > 0) return;
@@ -107,8 +112,8 @@ function startWatching(gameId: number, state: Watched): (listener: Listener) => 
 }
 
 /** Calls the listener with each change and each second. All who watch a game on this page share one stream. */
-export function watchGame(gameId: number, listener: Listener, board?: Board): () => void {
-  const subscribe = watches.get(gameId) ?? startWatching(gameId, { board, link: "connecting" });
+export function watchGame(gameId: number, listener: Listener, shown?: Watched): () => void {
+  const subscribe = watches.get(gameId) ?? startWatching(gameId);
   watches.set(gameId, subscribe);
-  return subscribe(listener);
+  return subscribe(listener, shown);
 }

@@ -114,7 +114,7 @@ export class LiveGame {
     if (news.length > 0) this.screens.send(Buffer.concat([...news.map(({ event }) => event), this.#clockEvent()]));
 
     // Screens that connect again get the new look, or are refused.
-    const written = JSON.stringify([setup, found.game.type === "quickDraw" && flags.QUICKDRAW_V1]);
+    const written = JSON.stringify([setup, found.game, found.game.type === "quickDraw" && flags.QUICKDRAW_V1]);
     if (written !== this.#setup) this.screens.closeAll();
     this.#setup = written;
     return { ...setup, ...this.#clock(), revision: this.#revision, results: this.#results };

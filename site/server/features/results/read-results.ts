@@ -39,17 +39,33 @@ export function newestFirst(
     .orderBy("drawNumber", (order) => order.desc().nullsLast());
 }
 
+const wholeCounts = new WeakMap<Db, Map<number, { revision: number; total: number }>>();
+
+/** A quick draw gains 130,000 results a year, so all of them are counted once for each change, not for each call. */
+async function countResults(db: Db, gameId: number, range: ResultRange): Promise<number> {
+  const count = async (): Promise<number> =>
+    (await resultsIn(db, gameId, range).select(db.fn.countAll<number>().as("total")).executeTakeFirstOrThrow()).total;
+  if (Object.values(range).some((end) => end !== undefined)) return count();
+
+  const setup = await db.selectFrom("drawSetups").select("revision").where("gameId", "=", gameId).executeTakeFirst();
+  if (!setup) return 0;
+  const counts = wholeCounts.get(db) ?? new Map();
+  wholeCounts.set(db, counts);
+  if (counts.get(gameId)?.revision !== setup.revision) counts.set(gameId, { ...setup, total: await count() });
+  return counts.get(gameId).total;
+}
+
 export async function listResults(
   db: Db,
   gameId: number,
   { page, size, ...range }: ResultRange & { page: number; size: number },
 ): Promise<{ items: DrawResult[]; total: number }> {
-  const [rows, { total }] = await Promise.all([
+  const [rows, total] = await Promise.all([
     newestFirst(db, gameId, range)
       .limit(size)
       .offset(page * size)
       .execute(),
-    resultsIn(db, gameId, range).select(db.fn.countAll<number>().as("total")).executeTakeFirstOrThrow(),
+    countResults(db, gameId, range),
   ]);
   return { items: rows.map(resultOf), total };
 }
