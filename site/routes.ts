@@ -1,5 +1,6 @@
 import type { Language } from "#shared/i18n/language.ts";
 import type { Flag } from "#shared/rules/flags.ts";
+import { withNext } from "./paths.ts";
 
 export interface Route {
   /** A guest who opens a `player` page signs in first. A player who opens a `guest` page is sent on. */
@@ -30,6 +31,32 @@ export const routes: Record<string, Route> = {
   "/information-list/{id}": { access: "anyone", flag: "INFORMATION_ONLY_V1" },
   "/media/{pageName}": { access: "anyone" },
   "/login": { access: "guest" },
+  "/register": { access: "guest" },
+  "/forgot-password": { access: "guest" },
+  "/forgot-password-sent": { access: "guest" },
+  "/reset/finish": { access: "guest" },
+  "/register/{inviteCode}": { access: "anyone", unlisted: true },
+  "/activate": { access: "anyone", unlisted: true },
+  "/activate-email": { access: "anyone", unlisted: true },
+  "/activate-email-sent": { access: "anyone", unlisted: true },
+  "/unsuspend": { access: "anyone", unlisted: true },
+  "/unsubscribe": { access: "anyone", unlisted: true, duringOutage: true },
+  "/unsubscribe/{token}": { access: "anyone", unlisted: true, duringOutage: true },
+  "/confirm-email": { access: "player" },
+  "/invite-friends": { access: "player" },
+  "/settings": { access: "player" },
+  "/settings/profile": { access: "player" },
+  "/settings/profile-completion": { access: "player" },
+  "/settings/preferences": { access: "player" },
+  "/settings/email-sign-up": { access: "player" },
+  "/settings/invite-friends": { access: "player" },
+  "/settings/take-a-break": { access: "player" },
+  "/settings/your-data": { access: "player" },
+  "/settings/account-security": { access: "player" },
+  "/settings/account-security/change-email": { access: "player" },
+  "/settings/account-security/change-password": { access: "player" },
+  "/settings/account-security/deactivate-account": { access: "player" },
+  "/settings/account-security/devices": { access: "player" },
   "/connect": { access: "anyone", unlisted: true },
   "/tv": forScreens,
   "/tv/{gameId}": forScreens,
@@ -52,7 +79,7 @@ export function findRoute(pathname: string): Route | undefined {
 }
 
 export function signInPath(next: string): string {
-  return next === "/" ? "/login" : `/login?next=${encodeURIComponent(next)}`;
+  return withNext("/login", next);
 }
 
 export function isListed(route: Route | undefined): boolean {

@@ -8,6 +8,14 @@ import type { Language } from "#shared/i18n/language.ts";
 export const NOTICES = {
   signedOut: { tone: "success", seconds: 5 },
   gameUnavailable: { tone: "warning", seconds: 3 },
+  activated: { tone: "success", seconds: 20 },
+  emailUpdated: { tone: "success", seconds: 5 },
+  passwordUpdated: { tone: "success", seconds: 5 },
+  deactivated: { tone: "success", seconds: 10 },
+  erased: { tone: "success", seconds: 10 },
+  timeAwayBegun: { tone: "success", seconds: 10 },
+  signedOutThere: { tone: "success", seconds: 5 },
+  accepted: { tone: "success", seconds: 5 },
   signInEnded: { tone: "warning", seconds: 0 },
 } as const;
 

@@ -19,12 +19,15 @@ const FEATURES = [
   "location",
   "recovery",
   "member-import",
+  "invites",
   "keys",
   "games",
   "results",
   "drawings",
   "reveals",
   "tickets",
+  "registration",
+  "account",
   "club",
 ];
 const LAYERS = ["shared", "widgets", "site", "demo"];

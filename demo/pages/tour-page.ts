@@ -53,6 +53,7 @@ export function tourPage(config: Config, language: Language, tickets: TourTicket
       <p>${text.intro}</p>
       <nav class="actions">
         <a class="button" href="/">${text.site}</a>
+        <a class="button" href="/register">${text.join}</a>
         <a class="button" href="/demo/mail">${text.mailbox}</a>
         <a class="button" href="?lang=${text.otherLanguage.code}" lang="${text.otherLanguage.code}">${text.otherLanguage.name}</a>
       </nav>

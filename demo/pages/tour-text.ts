@@ -4,6 +4,7 @@ const en = {
     "Saguaro Lottery is a sample club. Its games, tickets and players are invented, and nothing here leaves this machine.",
   otherLanguage: { code: "es", name: "Español" },
   site: "The club's site",
+  join: "Join as a new player",
   mailbox: "Sample mailbox",
   playersTitle: "Sign in as a sample player",
   players: {
@@ -59,6 +60,7 @@ const es: typeof en = {
     "Saguaro Lottery es un club de muestra. Sus juegos, boletos y jugadores son inventados, y nada sale de esta máquina.",
   otherLanguage: { code: "en", name: "English" },
   site: "El sitio del club",
+  join: "Crear una cuenta nueva",
   mailbox: "Buzón de muestra",
   playersTitle: "Entra con una cuenta de muestra",
   players: {

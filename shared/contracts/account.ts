@@ -43,7 +43,14 @@ export const accountCalls = {
     access: "anyone",
     body: z.object({ email, password: z.string().min(1).max(1024), rememberMe: z.boolean().default(false) }),
     answer: session,
-    refusals: ["signIn.invalid", "signIn.locked", "signIn.notActivated", "signIn.deactivated", "signIn.suspended"],
+    refusals: [
+      "signIn.invalid",
+      "signIn.locked",
+      "signIn.notActivated",
+      "signIn.held",
+      "signIn.deactivated",
+      "signIn.suspended",
+    ],
   },
   "GET /session": {
     summary: "The state of this sign-in, without keeping it awake",

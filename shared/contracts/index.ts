@@ -6,7 +6,9 @@ import { contentCalls } from "./content.ts";
 import { drawingCalls } from "./drawings.ts";
 import { feedbackCalls } from "./feedback.ts";
 import { gameCalls } from "./games.ts";
+import { joiningCalls } from "./joining.ts";
 import { locationCalls } from "./location.ts";
+import { membershipCalls } from "./membership.ts";
 import { partnerCalls } from "./partners.ts";
 import { promotionCalls } from "./promotions.ts";
 import { resultCalls } from "./results.ts";
@@ -20,6 +22,8 @@ export const calls = {
   ...feedbackCalls,
   ...accountCalls,
   ...captchaCalls,
+  ...joiningCalls,
+  ...membershipCalls,
   ...partnerCalls,
   ...locationCalls,
   ...uploadCalls,

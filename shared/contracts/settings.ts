@@ -5,6 +5,7 @@ import { colour, link, localised, localPath, text } from "./fields.ts";
 import { mailSettings } from "./mail-settings.ts";
 
 const count = (standard: number, most: number): z.ZodDefault<z.ZodInt> => z.int().min(1).max(most).default(standard);
+const amount = (standard: number): z.ZodDefault<z.ZodInt> => z.int().min(0).max(1_000_000).default(standard);
 const links = z.array(z.strictObject({ label: text(60), url: link })).max(12);
 
 const timeZone = z.string().refine((name) => {
@@ -47,11 +48,28 @@ export const clubSettings = z.strictObject({
       maxTries: count(5, 100),
       warnFromTry: count(3, 100),
       lockMinutes: count(15, 1440),
+      maxPasswordLength: z.int().min(20).max(128).default(20),
     })
     .prefault({}),
   captcha: z.strictObject({ tries: count(500, 20_000) }).prefault({}),
   mail: mailSettings,
   location: z.strictObject({ passMinutes: count(15, 60) }).prefault({}),
+  invites: z
+    .strictObject({
+      inviterPoints: amount(100),
+      friendPoints: amount(100),
+      perMonth: count(3, 1000),
+      instructions: localised.nullable().default(null),
+      instructionsAtLimit: localised.nullable().default(null),
+    })
+    .prefault({}),
+  registrationBonus: z
+    .strictObject({
+      firstPlayers: amount(0),
+      points: amount(100),
+      period: z.enum(["day", "month", "year", "ever"]).default("month"),
+    })
+    .prefault({}),
   points: z.strictObject({ expiryMonths: z.int().min(1).max(120).nullable().default(12) }).prefault({}),
   tickets: z
     .strictObject({

@@ -5,6 +5,7 @@ import { signOut, startSession } from "#shared/client/session.ts";
 import type { Answer } from "#shared/contracts/index.ts";
 import type { AuthorizationRequest } from "#shared/contracts/partners.ts";
 import { fragmentOf, IN_WINDOW } from "#shared/flows/sign-in-return.ts";
+import { formText } from "#shared/i18n/form.ts";
 import type { Language } from "#shared/i18n/language.ts";
 import { signInText } from "#shared/i18n/sign-in.ts";
 import { Button } from "#shared/ui/Button.tsx";
@@ -41,7 +42,7 @@ export function PartnerConsent({ language, email, partner, request }: PartnerCon
       goBack((await send("POST /partner-authorizations", { body: { ...request, allow } }, { language })).code);
     } catch (failure) {
       if (problemIn(failure)?.key === "auth.required") return location.reload();
-      setError(problemIn(failure)?.title ?? text.unreachable);
+      setError(problemIn(failure)?.title ?? formText[language].unreachable);
       setAsking(true);
     }
   }
@@ -49,7 +50,7 @@ export function PartnerConsent({ language, email, partner, request }: PartnerCon
   function changePlayer(): void {
     signOut().then(
       () => location.reload(),
-      () => setError(text.unreachable),
+      () => setError(formText[language].unreachable),
     );
   }
 

@@ -1,22 +1,31 @@
 import { Hono } from "hono";
 import { type Calls, calls } from "#shared/contracts/index.ts";
+import { accountRoutes, privacyRoutes } from "./features/account/index.ts";
 import { captchaRoutes, pruneCaptchas } from "./features/captcha/index.ts";
 import { clubRoutes } from "./features/club/index.ts";
 import { contentRoutes } from "./features/content/index.ts";
-import { drawingRoutes, runDrawings } from "./features/drawings/index.ts";
-import { feedbackRoutes } from "./features/feedback/index.ts";
+import { drawingData, drawingRoutes, runDrawings } from "./features/drawings/index.ts";
+import { feedbackData, feedbackRoutes } from "./features/feedback/index.ts";
 import { gameRoutes } from "./features/games/index.ts";
+import { inviteData, inviteRoutes } from "./features/invites/index.ts";
 import { identifyKey, KEY_PREFIX } from "./features/keys/index.ts";
-import { ledgerRoutes, releaseDueHolds } from "./features/ledger/index.ts";
+import { ledgerData, ledgerRoutes, releaseDueHolds } from "./features/ledger/index.ts";
 import { locationRoutes } from "./features/location/index.ts";
-import { deliverMail, mountUnsubscribe } from "./features/mail/index.ts";
-import { identifyPartnerToken, PARTNER_TOKEN_PREFIX, partnerRoutes, partnerScopes } from "./features/partners/index.ts";
-import { playerRoutes } from "./features/players/index.ts";
-import { pruneMailedKeys } from "./features/recovery/index.ts";
+import { deliverMail, mailRoutes, mountUnsubscribe } from "./features/mail/index.ts";
+import {
+  identifyPartnerToken,
+  PARTNER_TOKEN_PREFIX,
+  partnerData,
+  partnerRoutes,
+  partnerScopes,
+} from "./features/partners/index.ts";
+import { playerData, playerRoutes } from "./features/players/index.ts";
+import { answerLinkRequests, mailedKeyData, pruneMailedKeys, recoveryRoutes } from "./features/recovery/index.ts";
+import { pruneRegistrations, registrationRoutes } from "./features/registration/index.ts";
 import { resultRoutes, startLiveGames } from "./features/results/index.ts";
 import { mountGameFrames, revealRoutes } from "./features/reveals/index.ts";
-import { identifySignIn, pruneSignIns, signInRoutes } from "./features/sign-ins/index.ts";
-import { ticketRoutes } from "./features/tickets/index.ts";
+import { identifySignIn, pruneSignIns, signInData, signInRoutes } from "./features/sign-ins/index.ts";
+import { ticketData, ticketRoutes } from "./features/tickets/index.ts";
 import { uploadRoutes } from "./features/uploads/index.ts";
 import type { Mailer } from "./gateways/mailer.ts";
 import { smtpMailer } from "./gateways/smtp-mailer.ts";
@@ -40,12 +49,26 @@ import { type SweepTask, startJobs } from "./platform/jobs.ts";
 import { pruneLockouts } from "./platform/lockouts.ts";
 import { refuseInOutage } from "./platform/outage.ts";
 import { distPath } from "./platform/package-files.ts";
+import type { PersonalData } from "./platform/personal-data.ts";
 import { Refusal } from "./platform/refusal.ts";
 import { repeat, type Stop } from "./platform/repeat.ts";
 
 const API_PREFIX = "/api/v1";
 /** Two hundred displays behind one address, all reloading at once, use a fraction of this. */
 const GUEST_CALLS_PER_MINUTE = 12_000;
+
+/** Each feature's part in a player's download and erasure. The player's own comes first, and so is erased last. */
+const personalData: readonly PersonalData[] = [
+  playerData,
+  ledgerData,
+  signInData,
+  partnerData,
+  mailedKeyData,
+  inviteData,
+  feedbackData,
+  drawingData,
+  ticketData,
+];
 
 const handlers: Handlers<Calls> = {
   ...clubRoutes,
@@ -55,6 +78,12 @@ const handlers: Handlers<Calls> = {
   ...playerRoutes,
   ...captchaRoutes,
   ...signInRoutes,
+  ...mailRoutes,
+  ...recoveryRoutes,
+  ...inviteRoutes,
+  ...registrationRoutes,
+  ...accountRoutes,
+  ...privacyRoutes(personalData),
   ...partnerRoutes,
   ...locationRoutes,
   ...uploadRoutes,
@@ -78,6 +107,7 @@ export const sweepTasks: readonly SweepTask[] = [
   runDrawings,
   pruneSignIns,
   pruneMailedKeys,
+  pruneRegistrations,
   pruneCaptchas,
   pruneLockouts,
   pruneIdempotencyRecords,
@@ -121,6 +151,7 @@ export async function startServer(club: Club, extension?: Extension): Promise<St
   const app = await createApp(club, extension);
   const mailer = smtpUrl ? smtpMailer(smtpUrl, mailFrom) : extension?.mailer;
   if (mailer) await deliverMail(club, mailer);
+  await answerLinkRequests(club);
   const stopJobs = await startJobs(club, [...sweepTasks, ...(extension?.sweepTasks ?? [])]);
   const stopUpkeep = club.engine.embedded ? repeat("upkeep", UPKEEP_INTERVAL_MS, club.log, () => keepUp(club)) : null;
   const stopWork = async (): Promise<void> =>

@@ -3,6 +3,7 @@ import type { Calls } from "#shared/contracts/index.ts";
 import { calls } from "#shared/contracts/index.ts";
 import { LANGUAGES, type Language } from "#shared/i18n/language.ts";
 import { sitePath } from "#shared/rules/site-path.ts";
+import { noticePath } from "#site/paths.ts";
 import { findRoute, GAME_UNAVAILABLE, signInPath } from "#site/routes.ts";
 import { isNotice, type RenderPage, type Visit } from "#site/visit.ts";
 import { robots, sitemap } from "./pages/crawlers.ts";
@@ -49,6 +50,7 @@ function detour(exchange: Exchange, url: URL, isSignedIn: boolean): string | nul
   }
   if (/^\/media\/?$/.test(url.pathname)) return "/media/about_us";
   if (/^\/games-(quick-)?draw\/?$/.test(url.pathname)) return GAME_UNAVAILABLE;
+  if (url.pathname === "/activated") return noticePath("activated", "/login");
   const access = findRoute(url.pathname)?.access;
   if (access === "player" && !isSignedIn) return signInPath(url.pathname + url.search);
   return access === "guest" && isSignedIn ? (next ?? "/") : null;

@@ -71,7 +71,7 @@ describe.each(ENGINES)("signing in on %s", (engine) => {
   });
 
   test.each([
-    ["unactivated", "signIn.notActivated"],
+    ["held", "signIn.held"],
     ["suspended", "signIn.suspended"],
     ["deactivated", "signIn.deactivated"],
   ])(

@@ -18,14 +18,15 @@ export function rawRequest(method, path, headers = {}, body = "") {
  * until they or the time run out. It speaks raw HTTP because it shares the machine with what it measures,
  * as pgbench does. Answers must state their length.
  */
-export async function sendAll(port, requests, { clients, seconds }) {
+export async function sendAll(port, requests, { clients, seconds, fromManyAddresses }) {
   const latenciesMs = [];
   const statuses = {};
   const startedAt = performance.now();
   let next = 0;
 
-  async function client() {
-    const socket = connect({ port, host: "127.0.0.1", noDelay: true }).setEncoding("latin1");
+  async function client(_, place) {
+    const localAddress = fromManyAddresses ? `127.1.${Math.floor(place / 250)}.${(place % 250) + 1}` : undefined;
+    const socket = connect({ port, host: "127.0.0.1", localAddress, noDelay: true }).setEncoding("latin1");
     let received = "";
     let sentAt = 0;
     const send = () => {

@@ -1,3 +1,11 @@
+import { inviteCodeOf, latestKey, register } from "./joining.ts";
+
+async function resetKey(demo) {
+  const { email } = await demo.player();
+  await demo.api("POST /password-resets", { body: { email } });
+  return latestKey(demo, email);
+}
+
 /** Routes that need a parameter or a query to show anything. */
 const SAMPLES = {
   "/information-list/{id}": async (demo) =>
@@ -9,6 +17,11 @@ const SAMPLES = {
   "/games-quick-draw/{gameId}": () => "/games-quick-draw/700",
   "/tv/{gameId}": () => "/tv/701",
   "/games-quick-draw-widget/{gameId}": () => "/games-quick-draw-widget/700",
+  "/register/{inviteCode}": async (demo) => `/register/${await inviteCodeOf(demo, await demo.player())}`,
+  "/activate": async (demo) => `/activate?key=${(await register(demo)).mailedKey}`,
+  "/reset/finish": async (demo) => `/reset/finish?key=${await resetKey(demo)}`,
+  "/unsubscribe": () => "/unsubscribe?success=true",
+  "/unsubscribe/{token}": () => "/unsubscribe/1-sample",
   "/connect": (demo) =>
     `/connect?${new URLSearchParams({ returnTo: `${demo.partnerOrigin}/`, state: "w".repeat(16), codeChallenge: "c".repeat(43) })}`,
 };

@@ -7,6 +7,7 @@ import { drawingRefusals } from "./drawings.ts";
 import { generalRefusals } from "./general.ts";
 import { identityRefusals } from "./identity.ts";
 import { locationRefusals } from "./location.ts";
+import { membershipRefusals } from "./membership.ts";
 import { resultRefusals } from "./results.ts";
 import { revealRefusals } from "./reveals.ts";
 import type { Sentences } from "./sentences.ts";
@@ -20,6 +21,7 @@ const sentences: Record<RefusalKey, Sentences> = {
   ...identityRefusals,
   ...locationRefusals,
   ...uploadRefusals,
+  ...membershipRefusals,
   ...resultRefusals,
   ...drawingRefusals,
   ...revealRefusals,

@@ -11,7 +11,7 @@ interface FormOptions<Name extends string> {
   language: Language;
   /** A sentence for each value that is wrong. */
   check?(values: Values<Name>): Faults<Name>;
-  /** Runs once `check` finds nothing. A refusal that it throws shows at the field that it names, or else above the form. */
+  /** Runs once `check` finds nothing, or at once for a `formNoValidate` button. A refusal that it throws shows at the field that it names, or else above the form. */
   submit(values: Values<Name>, submitter: HTMLElement | null): Promise<unknown>;
 }
 
@@ -68,7 +68,7 @@ export function useForm<Name extends string>({ language, check, submit }: FormOp
 
   async function send(submitter: HTMLElement | null): Promise<void> {
     const current = valuesOf<Name>(ref.current);
-    const found: Faults<string> = check?.(current) ?? {};
+    const found: Faults<string> = (!submitter?.hasAttribute("formnovalidate") && check?.(current)) || {};
     const faulty = controls().filter(({ name }) => found[name]);
     setRead(current);
     setError("");

@@ -73,6 +73,22 @@ partner
   .description("end its access, and its players' tokens")
   .action((origin) => runTask({ name: "removePartner", options: { origin } }));
 
+const player = program.command("player").description("act on one player's account");
+for (const [action, description] of [
+  ["suspend", "sign a player out, and keep them out"],
+  ["unsuspend", "mail a suspended player the link that reopens their account"],
+  ["admit", "let in a registration that matched an exclusion"],
+] as const) {
+  player
+    .command(`${action} <email>`)
+    .description(description)
+    .action((email) => runTask({ name: "actOnPlayer", options: { action, email } }));
+}
+player
+  .command("held")
+  .description("print the registrations that wait for staff, one JSON object a line")
+  .action(() => runTask({ name: "heldPlayers", options: {} }));
+
 const settings = program.command("settings").description("the club's settings and flags");
 settings
   .command("show")

@@ -1,4 +1,5 @@
 import { type PartnerScope, partnerOrigin } from "#shared/rules/partner-origin.ts";
+import { actOnPlayer, heldPlayers, type StaffAction } from "../features/account/index.ts";
 import { changeSettings } from "../features/club/index.ts";
 import { importGames, importJackpots, importPrizes } from "../features/games/index.ts";
 import { addKey, revokeKey } from "../features/keys/index.ts";
@@ -110,6 +111,26 @@ export const tasks = {
     await terminal.print(`Removed ${origin}.`);
   },
 
+  async actOnPlayer(
+    club: Club,
+    { action, email }: { action: StaffAction; email: string },
+    terminal: Terminal,
+  ): Promise<void> {
+    await actOnPlayer(club, action, email);
+    const done = {
+      suspend: "Suspended",
+      unsuspend: "Queued a reactivation link, good for 7 days, to",
+      admit: "Admitted",
+    };
+    await terminal.print(`${done[action]} ${email}.`);
+  },
+
+  async heldPlayers(club: Club, _options: object, terminal: Terminal): Promise<void> {
+    const held = await heldPlayers(club);
+    for (const player of held) await terminal.print(JSON.stringify(player));
+    await terminal.note(`Registrations that wait for staff: ${figure(held.length)}.`);
+  },
+
   showSettings(club: Club, _options: object, terminal: Terminal): Promise<void> {
     return terminal.print(JSON.stringify(club.settings, null, 2));
   },
@@ -125,7 +146,10 @@ export const tasks = {
 export async function perform(club: Club, task: Task, terminal: Terminal): Promise<void> {
   await tasks[task.name](club, task.options as never, terminal);
   const onlyRead =
-    task.name === "checkLedger" || task.name === "showSettings" || (task.name === "import" && task.options.dryRun);
+    task.name === "checkLedger" ||
+    task.name === "heldPlayers" ||
+    task.name === "showSettings" ||
+    (task.name === "import" && task.options.dryRun);
   // What an operator has stored is real, and the demo must not add its sample players to it.
   if (!onlyRead) await claimIfEmpty(club, "real");
 }

@@ -3,7 +3,7 @@ create table players (
   id bigint generated always as identity primary key,
   email text not null unique,
   password_hash text,
-  status text not null check (status in ('unactivated', 'active', 'deactivated', 'suspended', 'erased')),
+  status text not null check (status in ('held', 'active', 'deactivated', 'suspended', 'erased')),
   first_name text not null,
   last_name text not null,
   birth_date date not null,

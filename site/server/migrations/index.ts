@@ -7,6 +7,7 @@ import { identity } from "./identity.ts";
 import { ledger } from "./ledger.ts";
 import { mail } from "./mail.ts";
 import { memberImport } from "./member-import.ts";
+import { membership } from "./membership.ts";
 import { platform } from "./platform.ts";
 import { results } from "./results.ts";
 import { reveals } from "./reveals.ts";
@@ -22,6 +23,7 @@ export const migrations: Record<string, string> = {
   "006-catalogue": catalogue,
   "007-mail": mail,
   "007-member-import": memberImport,
+  "008-membership": membership,
   "009-content": content,
   "010-identity": identity,
   "012-activities": activities,

@@ -37,6 +37,7 @@ create table mailed_keys (
   due_at timestamptz not null
 );
 create index on mailed_keys (owner_id);
+create index on mailed_keys (email);
 create index on mailed_keys (due_at);
 
 create table spent_captchas (

@@ -1,1 +1,2 @@
+export { feedbackData } from "./personal-data.ts";
 export { feedbackRoutes } from "./routes.ts";

@@ -1,6 +1,8 @@
+export { awardPoints } from "./award-points.ts";
 export { checkLedger } from "./check-ledger.ts";
 export { holdStep, releaseDueHolds } from "./holds.ts";
 export { postOpeningBalances } from "./opening-balances.ts";
+export { ledgerData } from "./personal-data.ts";
 export { type Posting, pointsExpiry, post, postEach, postStep } from "./post.ts";
 export { reverseEarning } from "./reverse-earning.ts";
 export { ledgerRoutes } from "./routes.ts";

@@ -1,3 +1,4 @@
+export { partnerData } from "./own-partners.ts";
 export { partnerScopes, removePartner, savePartner } from "./partners.ts";
 export { partnerRoutes } from "./routes.ts";
 export { identifyPartnerToken, PARTNER_TOKEN_PREFIX } from "./tokens.ts";

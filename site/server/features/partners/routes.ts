@@ -1,6 +1,8 @@
 import type { Routes } from "#server/platform/http/handler.ts";
+import { pageOf } from "#server/platform/http/page-of.ts";
 import { endSignIn } from "../sign-ins/index.ts";
 import { askingPartner, hasAllowed, issueCode } from "./authorize.ts";
+import { allowedPartners, withdrawConsent } from "./own-partners.ts";
 import { exchangeCode, renewTokens } from "./tokens.ts";
 
 export const partnerRoutes = {
@@ -15,4 +17,6 @@ export const partnerRoutes = {
     renewTokens(club, exchange.foreignOrigin, body.refreshToken, idempotency),
   // Were the club's sign-in left alive, the next person at this browser could sign in with one click.
   "DELETE /partner-tokens": ({ club, caller }) => endSignIn(club, caller),
+  "GET /me/partners": async ({ club, caller, query }) => pageOf(await allowedPartners(club, caller.playerId), query),
+  "DELETE /me/partners": ({ club, caller, query }) => withdrawConsent(club, caller.playerId, query.origin),
 } satisfies Routes;

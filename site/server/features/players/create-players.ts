@@ -11,7 +11,8 @@ import type { Gender } from "#shared/rules/person.ts";
 import { openWallets, postOpeningBalances } from "../ledger/index.ts";
 import { personHash } from "./exclusion.ts";
 
-export type PlayerStatus = "unactivated" | "active" | "deactivated" | "suspended" | "erased";
+/** A `held` player matched an exclusion on joining, and waits for staff. */
+export type PlayerStatus = "held" | "active" | "deactivated" | "suspended" | "erased";
 
 declare module "#server/platform/database/tables.ts" {
   interface Tables {

@@ -35,6 +35,17 @@ export function refuseIfExcluded(club: Club, { excludedUntil }: PlayerCaller): v
   }
 }
 
+/** Never shortens an exclusion. Returns when the player's now ends. */
+export async function excludePlayer(trx: Trx, playerId: number, until: Date): Promise<Date> {
+  const { excludedUntil } = await trx
+    .updateTable("players")
+    .set({ excludedUntil: sql`greatest(excluded_until, ${until})` })
+    .where("id", "=", playerId)
+    .returning("excludedUntil")
+    .executeTakeFirstOrThrow();
+  return excludedUntil ?? until;
+}
+
 export function personHash(club: Club, { firstName, lastName, birthDate }: Person): Hash | null {
   if (!firstName || !lastName || !birthDate) return null;
   return club.keyedHash("excluded person", `${comparableName(firstName + lastName)} ${birthDate}`);

@@ -1,5 +1,11 @@
+export { checkNewPassword } from "./check-new-password.ts";
+export { checkPerson } from "./check-person.ts";
 export { type Consent, recordConsents } from "./consents.ts";
 export { createPlayers, type NewPlayer, type PlayerStatus } from "./create-players.ts";
-export { addExclusions, exclusionEnds, FOR_LIFE, type Person, refuseIfExcluded } from "./exclusion.ts";
+export { addExclusions, excludePlayer, exclusionEnds, FOR_LIFE, type Person, refuseIfExcluded } from "./exclusion.ts";
+export { lockActivePlayer, lockPlayer, lockPlayerByEmail, type Player } from "./lock-player.ts";
 export { hashPassword, withHasher } from "./passwords.ts";
+export { playerData } from "./personal-data.ts";
+export { excludeIfListed } from "./profile.ts";
+export { storedPasswords } from "./registrations.ts";
 export { playerRoutes } from "./routes.ts";

@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { hash, verify } from "@node-rs/argon2";
+import { hash, parseOptions } from "@node-rs/argon2";
 import { refuse } from "#server/platform/refusal.ts";
 
 /** Argon2id at OWASP's first recommended setting. */
@@ -11,16 +11,12 @@ const MAX_WAITING = 200;
 let running = 0;
 const waiting: (() => void)[] = [];
 
-export interface Hasher {
-  hash(password: string): Promise<string>;
-  /** Takes as long for an account that has no password, or does not exist, as for one that does. */
-  verify(passwordHash: string | null | undefined, password: string): Promise<boolean>;
-}
+/** Given a stored hash, it uses that one's salt and cost, so that the two can be compared. It takes as long without. */
+export type Hasher = (password: string, like?: string) => Promise<string>;
 
-const hasher: Hasher = {
-  hash: (password) => hash(password, COST),
-  verify: (passwordHash, password) =>
-    passwordHash ? verify(passwordHash, password) : hash(password, COST).then(() => false),
+const hasher: Hasher = (password, like) => {
+  if (!like) return hash(password, COST);
+  return hash(password, { ...parseOptions(like), salt: Buffer.from(like.split("$")[4] ?? "", "base64") });
 };
 
 /** Waits for one of the few places at which passwords are hashed. A flood is refused before its work begins. */
@@ -38,5 +34,5 @@ export async function withHasher<Result>(work: (hasher: Hasher) => Promise<Resul
 }
 
 export function hashPassword(password: string): Promise<string> {
-  return withHasher((each) => each.hash(password));
+  return withHasher((hashed) => hashed(password));
 }

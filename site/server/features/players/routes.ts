@@ -1,4 +1,7 @@
 import type { Routes } from "#server/platform/http/handler.ts";
+import { refuse } from "#server/platform/refusal.ts";
+import { countries, statesOf } from "./places.ts";
+import { readProfile, saveProfile } from "./profile.ts";
 
 export const playerRoutes = {
   async "GET /me"({ club, caller }) {
@@ -8,5 +11,15 @@ export const playerRoutes = {
       .where("id", "=", caller.playerId)
       .executeTakeFirstOrThrow();
     return { ...player, verified: verifiedAt !== null, registeredAt: registeredAt.toISOString() };
+  },
+  "GET /me/profile": ({ club, caller }) => readProfile(club, caller.playerId),
+  "PUT /me/profile": ({ club, caller, body }) => saveProfile(club, caller.playerId, body),
+  async "GET /countries"({ query }) {
+    const items = countries(query.language);
+    return { items, total: items.length };
+  },
+  async "GET /countries/{code}/states"({ params }) {
+    const items = statesOf(params.code) ?? refuse("request.notFound");
+    return { items, total: items.length };
   },
 } satisfies Routes;

@@ -1,2 +1,5 @@
-export { mailPasswordLinks } from "./mail-links.ts";
-export { pruneMailedKeys } from "./mailed-keys.ts";
+export { answerLinkRequests, requestLink } from "./link-requests.ts";
+export { mailLinks, mailPasswordLinks } from "./mail-links.ts";
+export { checkKey, mailedKeyData, pruneMailedKeys, revokeKeys, spendActivationKeys } from "./mailed-keys.ts";
+export { recoveryRoutes } from "./routes.ts";
+export { setPassword } from "./set-password.ts";

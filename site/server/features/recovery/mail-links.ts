@@ -19,11 +19,13 @@ export async function mailLinks(
     .selectFrom("players")
     .select(["id as ownerId", "email", sql<boolean>`password_hash is null`.as("isLegacy")])
     .where("id", "=", sql<number>`any(${playerIds})`)
+    // Choosing a password opens the account, so a closed one gets only the link that is meant to.
+    .where("status", "in", purpose === "password" ? ["active"] : ["deactivated", "suspended"])
     .execute();
   const keys = await issueKeys(club, trx, purpose, players, life);
   const places = new Map(players.map(({ ownerId }, place) => [ownerId, place]));
 
-  await mailPlayers(club, trx, playerIds, ({ id, language }) => {
+  await mailPlayers(club, trx, [...places.keys()], ({ id, language }) => {
     const place = places.get(id) ?? -1;
     const letters = accountLetters[language];
     const write = purpose === "password" && players[place]?.isLegacy ? letters.firstPassword : letters[purpose];

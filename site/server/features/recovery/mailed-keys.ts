@@ -1,6 +1,7 @@
 import { type Generated, sql } from "kysely";
 import type { Club } from "#server/platform/club.ts";
 import type { Db, Trx } from "#server/platform/database/tables.ts";
+import type { PersonalData } from "#server/platform/personal-data.ts";
 import { pruneDue } from "#server/platform/prune.ts";
 import { refuse } from "#server/platform/refusal.ts";
 import { type Hash, newToken, tokenHash } from "#server/platform/secrets.ts";
@@ -52,7 +53,7 @@ export async function issueKeys(
   return keys;
 }
 
-/** Refuses a key that cannot be used, and spends nothing. */
+/** Refuses a key that cannot be used, and spends nothing. To use one, lock its owner, check it, and revoke their keys. */
 export async function checkKey(club: Club, db: Db, purpose: KeyPurpose, key: string): Promise<KeyOwner> {
   const found = await db
     .selectFrom("mailedKeys")
@@ -66,17 +67,13 @@ export async function checkKey(club: Club, db: Db, purpose: KeyPurpose, key: str
   return found;
 }
 
-/** Spends the key, and with it the owner's others for the same purpose. */
-export async function spendKey(club: Club, trx: Trx, purpose: KeyPurpose, key: string): Promise<KeyOwner> {
-  const owner = await checkKey(club, trx, purpose, key);
-  const { numUpdatedRows } = await trx
+export async function spendActivationKeys(trx: Trx, registrationIds: number[]): Promise<void> {
+  await trx
     .updateTable("mailedKeys")
     .set({ spent: true })
-    .where("ownerId", "=", owner.ownerId)
-    .where("purpose", "=", purpose)
-    .where("spent", "=", false)
-    .executeTakeFirstOrThrow();
-  return numUpdatedRows > 0 ? owner : refuse("key.used");
+    .where("ownerId", "=", sql<number>`any(${registrationIds})`)
+    .where("purpose", "=", "activation")
+    .execute();
 }
 
 /** Once a password, address or status has changed, no link from before may act on the account. */
@@ -92,3 +89,13 @@ export async function revokeKeys(trx: Trx, playerId: number): Promise<void> {
 export function pruneMailedKeys(club: Club): Promise<void> {
   return pruneDue(club.db, "mailed_keys", club.now());
 }
+
+export const mailedKeyData: PersonalData = {
+  download: async () => ({}),
+  async erase(_club, trx, { id, email }) {
+    await trx
+      .deleteFrom("mailedKeys")
+      .where(sql<boolean>`email = ${email} or (owner_id = ${id} and purpose <> 'activation')`)
+      .execute();
+  },
+};

@@ -1,3 +1,5 @@
+export { confirmPassword, liftSignInLocks } from "./check-password.ts";
+export { endSignIns, signInData } from "./own-sign-ins.ts";
 export { signInRoutes } from "./routes.ts";
 export { signInBrowser } from "./sign-in.ts";
 export {

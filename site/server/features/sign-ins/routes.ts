@@ -1,17 +1,19 @@
 import { SIGN_IN_COOKIE } from "#server/platform/http/exchange.ts";
 import type { Routes } from "#server/platform/http/handler.ts";
+import { pageOf } from "#server/platform/http/page-of.ts";
 import { perMinuteLimit } from "#server/platform/http/rate-limit.ts";
 import { refuse } from "#server/platform/refusal.ts";
 import { normaliseEmail } from "#shared/rules/email-address.ts";
-import { checkPassword } from "./check-password.ts";
+import { checkPassword, isStillPassword } from "./check-password.ts";
 import { knownBrowserId, markBrowser } from "./known-browser.ts";
+import { endSignIns, listSignIns } from "./own-sign-ins.ts";
 import { describeSession, signInBrowser } from "./sign-in.ts";
 import { endSignIn } from "./sign-ins.ts";
 
 const limitSignIns = perMinuteLimit(600);
 
 const REFUSAL_FOR = {
-  unactivated: "signIn.notActivated",
+  held: "signIn.held",
   deactivated: "signIn.deactivated",
   suspended: "signIn.suspended",
   erased: "signIn.invalid",
@@ -27,6 +29,11 @@ export const signInRoutes = {
     // The new cookie replaces the old one, whose sign-in nobody could end afterwards.
     if (caller?.kind === "player") await endSignIn(club, caller);
     const signedIn = await signInBrowser(club, exchange, player.id, body.rememberMe);
+    // A reset that landed while the old password was being checked has not seen this sign-in.
+    if (!(await isStillPassword(club, player))) {
+      await endSignIn(club, signedIn);
+      refuse("signIn.invalid");
+    }
     markBrowser(club, exchange, email);
     return describeSession(club, signedIn);
   },
@@ -36,4 +43,8 @@ export const signInRoutes = {
     if (caller?.kind === "player") await endSignIn(club, caller);
     exchange.clearCookie(SIGN_IN_COOKIE);
   },
+  "GET /me/sign-ins": async ({ club, caller, query }) =>
+    pageOf(await listSignIns(club, caller.playerId, caller.signInId), query),
+  "DELETE /me/sign-ins": ({ club, caller }) => endSignIns(club.db, caller.playerId, caller.signInId),
+  "DELETE /me/sign-ins/{id}": ({ club, caller, params }) => endSignIn(club, { ...caller, signInId: params.id }),
 } satisfies Routes;

@@ -15,6 +15,8 @@ declare module "#server/platform/database/tables.ts" {
       tokenHash: Hash;
       playerId: number;
       remembered: boolean;
+      browser: string | null;
+      system: string | null;
       startedAt: Date;
       activeAt: Date;
       dueAt: Date;
@@ -48,13 +50,20 @@ const noteActivity = defineStep<{ signInId: number; activeAt: Date }>(
 );
 
 /** Starts a sign-in for each player, and returns the tokens in order. */
-export async function startSignIns(club: Club, db: Db, playerIds: number[], remembered: boolean): Promise<string[]> {
+export async function startSignIns(
+  club: Club,
+  db: Db,
+  playerIds: number[],
+  remembered: boolean,
+  device: { browser?: string | undefined; system?: string | undefined } = {},
+): Promise<string[]> {
   const now = new Date();
   const dueAt = new Date(now.getTime() + (remembered ? club.settings.signIn.rememberDays * DAY_MS : LONGEST_VISIT_MS));
   const tokens = playerIds.map(() => newToken(SIGN_IN_TOKEN_PREFIX));
   await sql`
-    insert into sign_ins (player_id, token_hash, remembered, started_at, active_at, due_at)
-    select *, ${remembered}::boolean, ${now}::timestamptz, ${now}::timestamptz, ${dueAt}::timestamptz
+    insert into sign_ins (player_id, token_hash, remembered, started_at, active_at, due_at, browser, system)
+    select *, ${remembered}::boolean, ${now}::timestamptz, ${now}::timestamptz, ${dueAt}::timestamptz,
+      ${device.browser || null}::text, ${device.system || null}::text
     from unnest(${playerIds}::bigint[], ${tokens.map(tokenHash)}::uuid[])`.execute(db);
   return tokens;
 }
@@ -85,7 +94,7 @@ export async function identifySignIn(club: Club, token: string, passive: boolean
 
 /** The partner tokens issued from it go with it. */
 export async function endSignIn(club: Club, { signInId, playerId }: PlayerCaller): Promise<void> {
-  await club.db.deleteFrom("signIns").where("id", "=", signInId).execute();
+  await club.db.deleteFrom("signIns").where("id", "=", signInId).where("playerId", "=", playerId).execute();
   club.log.info({ playerId }, "signed out");
 }
 

@@ -1,3 +1,4 @@
 export { feedCancellations, feedTickets } from "./feed.ts";
 export { importTickets } from "./import-tickets.ts";
+export { ticketData } from "./personal-data.ts";
 export { ticketRoutes } from "./routes.ts";

@@ -1,0 +1,3 @@
+export { admit } from "./activate.ts";
+export { pruneRegistrations } from "./register.ts";
+export { registrationRoutes } from "./routes.ts";
