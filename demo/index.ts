@@ -25,7 +25,7 @@ export async function startDemo(club: Club): Promise<Stop> {
   await savePartner(club, {
     origin: partnerSiteOrigin(club.config),
     name: "Mesa Market",
-    scopes: DEFAULT_PARTNER_SCOPES,
+    scopes: [...DEFAULT_PARTNER_SCOPES, "rewards"],
   });
 
   const files = staticFiles(distPath("demo"), club.config);

@@ -16,6 +16,7 @@ export const NOTICES = {
   timeAwayBegun: { tone: "success", seconds: 10 },
   signedOutThere: { tone: "success", seconds: 5 },
   accepted: { tone: "success", seconds: 5 },
+  rewardUnavailable: { tone: "warning", seconds: 3 },
   signInEnded: { tone: "warning", seconds: 0 },
 } as const;
 

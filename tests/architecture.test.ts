@@ -28,6 +28,7 @@ const FEATURES = [
   "tickets",
   "registration",
   "account",
+  "rewards",
   "club",
 ];
 const LAYERS = ["shared", "widgets", "site", "demo"];

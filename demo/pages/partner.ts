@@ -31,6 +31,9 @@ ${sampleSiteHead(clubOrigin, text.title, "logo.svg", "partner.css")}
       </div>
       <img src="/demo/art/partner/storefront.svg" alt="${text.storefront}" width="800" height="480">
     </section>
+    <section id="rewards-grid">
+      <players-club-rewards-grid page-size="3"></players-club-rewards-grid>
+    </section>
     <section id="deals">
       <h2>${text.dealsTitle}</h2>
       <ul>

@@ -9,7 +9,7 @@ import type { TourTicket } from "./tour-tickets.ts";
 
 type Html = ReturnType<typeof html>;
 
-const SITE_PATH_OF = { "ticket-entry": "/ticket-entry", "points-strip": "/ticket-entry" };
+const SITE_PATH_OF = { "ticket-entry": "/ticket-entry", "points-strip": "/ticket-entry", "rewards-grid": "/rewards" };
 
 function playerCard({ key, firstName, lastName }: (typeof SAMPLE_PLAYERS)[number], text: TourText): Html {
   return html`<li class="panel card">
@@ -55,6 +55,7 @@ export function tourPage(config: Config, language: Language, tickets: TourTicket
         <a class="button" href="/">${text.site}</a>
         <a class="button" href="/register">${text.join}</a>
         <a class="button" href="/demo/mail">${text.mailbox}</a>
+        <form method="post" action="/demo/till"><button class="button">${text.till}</button></form>
         <a class="button" href="?lang=${text.otherLanguage.code}" lang="${text.otherLanguage.code}">${text.otherLanguage.name}</a>
       </nav>
     </div>

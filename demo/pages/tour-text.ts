@@ -36,7 +36,9 @@ const en = {
   widgets: {
     "ticket-entry": { name: "Ticket entry", about: "Type or scan one ticket, or a whole stack." },
     "points-strip": { name: "Points strip", about: "Changes the moment a ticket is entered, in every tab." },
+    "rewards-grid": { name: "Rewards grid", about: "Spend points on drawings, coupons, scratch games and gear." },
   },
+  till: "Cashier's till",
   onSite: "On the club's site",
   onPartner: "On a partner's page",
   quickDraw: {
@@ -92,7 +94,9 @@ const es: typeof en = {
   widgets: {
     "ticket-entry": { name: "Ingreso de boletos", about: "Escribe o escanea un boleto, o un montón." },
     "points-strip": { name: "Barra de puntos", about: "Cambia en cuanto se ingresa un boleto, en todas las pestañas." },
+    "rewards-grid": { name: "Recompensas", about: "Canjea puntos por sorteos, cupones, raspaditos y artículos." },
   },
+  till: "Caja de cupones",
   onSite: "En el sitio del club",
   onPartner: "En la página de un socio",
   quickDraw: {

@@ -1,4 +1,6 @@
+import { randomUUID } from "node:crypto";
 import type { Hono } from "hono";
+import { addKey } from "#server/features/keys/index.ts";
 import { signInBrowser } from "#server/features/sign-ins/index.ts";
 import { languageFor } from "#server/pages.ts";
 import type { Club } from "#server/platform/club.ts";
@@ -24,6 +26,12 @@ export function mountTour(app: Hono<HonoEnv>, club: Club): void {
       await printTourTickets(club),
     );
     return respond(exchange, 200, PAGE_HEADERS, page.toString());
+  });
+
+  app.post("/demo/till", async (context) => {
+    const exchange = new Exchange(context, club.config);
+    if (exchange.foreignOrigin) refuse("auth.foreignOrigin");
+    return respond(exchange, 303, { location: `/till#${await addKey(club, `tour till ${randomUUID()}`, true)}` }, "");
   });
 
   app.post("/demo/sign-in/:key", async (context) => {

@@ -1,13 +1,13 @@
 import { addRevealGame, setPromotionReveal } from "#server/features/reveals/index.ts";
 import type { Club } from "#server/platform/club.ts";
 
+export async function samplePromotionId(club: Club, art: string): Promise<number> {
+  const promotions = club.db.selectFrom("promotions").select("id").where("imageUrl", "like", `/demo/%/${art}.svg`);
+  return (await promotions.executeTakeFirstOrThrow()).id;
+}
+
 /** Gives each ticket of the road trip promotion a scratch card. */
 export async function seedTicketReveal(club: Club): Promise<void> {
-  const promotion = await club.db
-    .selectFrom("promotions")
-    .select("id")
-    .where("imageUrl", "like", "%/road-trip.svg")
-    .executeTakeFirstOrThrow();
   const gameId = await addRevealGame(club, {
     name: { en: "Road Trip Bonus Scratch", es: "Raspadito extra de la ruta" },
     payTable: [
@@ -18,5 +18,5 @@ export async function seedTicketReveal(club: Club): Promise<void> {
       { amount: 0, weight: 50 },
     ],
   });
-  await setPromotionReveal(club, promotion.id, gameId);
+  await setPromotionReveal(club, await samplePromotionId(club, "road-trip"), gameId);
 }

@@ -10,6 +10,7 @@ import { DOUBLE_POINTS_GAME, sampleGames } from "./games.ts";
 import { SAMPLE_PASSWORD, SAMPLE_PLAYERS, SAMPLE_PROFILE, sampleEmail } from "./players.ts";
 import { seedPromotions } from "./promotions.ts";
 import { seedTicketReveal } from "./reveals.ts";
+import { seedRewards } from "./rewards.ts";
 
 const SETTINGS = {
   name: "Saguaro Lottery",
@@ -36,6 +37,7 @@ async function seed(club: Club): Promise<void> {
   await seedPromotions(club);
   await seedContent(club);
   await seedTicketReveal(club);
+  await seedRewards(club);
   await addBonusCampaign(club, {
     name: { en: "Prickly Pear double points", es: "Puntos dobles con Prickly Pear" },
     percent: 200,

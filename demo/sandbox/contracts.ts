@@ -63,6 +63,17 @@ export const sandboxCalls = {
     query: z.object({ to: text(200).optional() }),
     answer: z.object({ items: z.array(z.object({ subject: z.string(), text: z.string() })) }),
   },
+  "POST /rewards": {
+    summary: "Make a reward that is priced in points, with no cap per player",
+    access: "anyone",
+    body: z.object({
+      type: z.enum(["STANDARD", "COUPON"]),
+      cost: z.int().min(1).max(1e9),
+      stock: z.int().min(0).max(2e9),
+    }),
+    status: 201,
+    answer: z.object({ id: z.int() }),
+  },
   "POST /clock": {
     summary: "Move the club's calendar forward, and do what falls due",
     access: "anyone",

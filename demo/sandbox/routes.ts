@@ -13,6 +13,7 @@ import { readMailbox } from "../mailbox/mailbox.ts";
 import { sandboxCalls } from "./contracts.ts";
 import { makeGame } from "./make-game.ts";
 import { makePlayers } from "./make-players.ts";
+import { makeReward } from "./make-reward.ts";
 import { makeTickets } from "./make-tickets.ts";
 
 /** Long enough for the other nodes to hear of a change. */
@@ -56,6 +57,11 @@ export function mountSandbox(app: Hono<HonoEnv>, club: Club, demoSweepTasks: rea
       "GET /mail": async ({ query }) => ({
         items: (await readMailbox(club, query.to)).map(({ subject, text }) => ({ subject, text })),
       }),
+      async "POST /rewards"({ body }) {
+        const id = await makeReward(club, body);
+        await letOtherNodesHear();
+        return { id };
+      },
       async "POST /clock"({ body }) {
         await moveClock(club, new Date(body.now));
         await sweep(club, [...sweepTasks, ...demoSweepTasks]);

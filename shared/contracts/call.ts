@@ -10,6 +10,8 @@ export interface CallContract {
   access: "anyone" | "player" | "key";
   /** Which other origins' pages may call: any at all, any partner's, or a partner's with this scope. */
   pages?: "everyOrigin" | "everyPartner" | PartnerScope;
+  /** A till's key may make this call. It can make no other that needs a key. */
+  openToTills?: true;
   flag?: Flag;
   /** Made by a timer, not by a person: it does not keep a sign-in from going idle. */
   passive?: true;

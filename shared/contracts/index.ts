@@ -13,6 +13,7 @@ import { partnerCalls } from "./partners.ts";
 import { promotionCalls } from "./promotions.ts";
 import { resultCalls } from "./results.ts";
 import { revealCalls } from "./reveals.ts";
+import { rewardCalls } from "./rewards.ts";
 import { ticketCalls } from "./tickets.ts";
 import { uploadCalls } from "./uploads.ts";
 
@@ -33,6 +34,7 @@ export const calls = {
   ...drawingCalls,
   ...revealCalls,
   ...ticketCalls,
+  ...rewardCalls,
 };
 
 export type Calls = typeof calls;

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { DEFAULT_FLAGS, FLAGS, type Flag } from "../rules/flags.ts";
+import { REWARD_TYPES } from "../rules/reward-types.ts";
 import { forYouSettings, greetingSettings, outageSettings } from "./content-settings.ts";
 import { colour, link, localised, localPath, text } from "./fields.ts";
 import { mailSettings } from "./mail-settings.ts";
@@ -7,6 +8,9 @@ import { mailSettings } from "./mail-settings.ts";
 const count = (standard: number, most: number): z.ZodDefault<z.ZodInt> => z.int().min(1).max(most).default(standard);
 const amount = (standard: number): z.ZodDefault<z.ZodInt> => z.int().min(0).max(1_000_000).default(standard);
 const links = z.array(z.strictObject({ label: text(60), url: link })).max(12);
+
+const commaList = (value: unknown): unknown =>
+  typeof value === "string" ? value.split(",").map((item) => item.trim()) : value;
 
 const timeZone = z.string().refine((name) => {
   try {
@@ -71,6 +75,12 @@ export const clubSettings = z.strictObject({
     })
     .prefault({}),
   points: z.strictObject({ expiryMonths: z.int().min(1).max(120).nullable().default(12) }).prefault({}),
+  rewards: z
+    .strictObject({
+      tabs: z.preprocess(commaList, z.array(z.enum(REWARD_TYPES))).default([...REWARD_TYPES]),
+      tokensPerDay: count(1440, 1_000_000_000),
+    })
+    .prefault({}),
   tickets: z
     .strictObject({
       pointsPerDollar: count(10, 1000),

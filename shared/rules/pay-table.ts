@@ -8,6 +8,11 @@ export function totalWeight(table: readonly { weight: number }[]): number {
   return table.reduce((sum, { weight }) => sum + weight, 0);
 }
 
+/** The N of "1 in N", to two decimal places. */
+export function oneIn(table: readonly { weight: number }[], weight: number): number {
+  return Math.round((100 * totalWeight(table)) / weight) / 100;
+}
+
 /** The row that owns a roll, which is a whole number from 0 up to, but not including, the total weight. */
 export function rowForRoll<Row extends { weight: number }>(table: readonly Row[], roll: number): Row {
   let passed = 0;

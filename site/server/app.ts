@@ -23,7 +23,8 @@ import { playerData, playerRoutes } from "./features/players/index.ts";
 import { answerLinkRequests, mailedKeyData, pruneMailedKeys, recoveryRoutes } from "./features/recovery/index.ts";
 import { pruneRegistrations, registrationRoutes } from "./features/registration/index.ts";
 import { resultRoutes, startLiveGames } from "./features/results/index.ts";
-import { mountGameFrames, revealRoutes } from "./features/reveals/index.ts";
+import { mountGameFrames, revealData, revealRoutes } from "./features/reveals/index.ts";
+import { confirmRedemptions, rewardData, rewardRoutes } from "./features/rewards/index.ts";
 import { identifySignIn, pruneSignIns, signInData, signInRoutes } from "./features/sign-ins/index.ts";
 import { ticketData, ticketRoutes } from "./features/tickets/index.ts";
 import { uploadRoutes } from "./features/uploads/index.ts";
@@ -68,6 +69,8 @@ const personalData: readonly PersonalData[] = [
   feedbackData,
   drawingData,
   ticketData,
+  revealData,
+  rewardData,
 ];
 
 const handlers: Handlers<Calls> = {
@@ -91,6 +94,7 @@ const handlers: Handlers<Calls> = {
   ...resultRoutes,
   ...drawingRoutes,
   ...revealRoutes,
+  ...rewardRoutes,
   ...ticketRoutes,
 };
 
@@ -105,6 +109,7 @@ const credentials: Credentials = {
 export const sweepTasks: readonly SweepTask[] = [
   releaseDueHolds,
   runDrawings,
+  confirmRedemptions,
   pruneSignIns,
   pruneMailedKeys,
   pruneRegistrations,

@@ -7,6 +7,7 @@ export const EMBEDS = {
   "points-strip": { budget: 20_000, recorded: 15_500 },
   "quick-draw": { budget: 15_000, recorded: 14_500, attributes: 'game="700"' },
   "ticket-entry": { budget: 22_800, recorded: 20_400 },
+  "rewards-grid": { budget: 27_000, recorded: 22_000, scopes: ["rewards", "balances"] },
 };
 
 async function bytesLoaded(page, demo, origin) {
@@ -27,7 +28,9 @@ async function bytesLoaded(page, demo, origin) {
 /** All that a page with only this tag loads from the club, gzipped, apart from API answers and images: the larger of guest and signed in. */
 export async function embedBytes(page, demo, name) {
   const tag = `players-club-${name}`;
-  const host = await serveHostPage(demo, `<${tag} ${EMBEDS[name].attributes ?? ""}></${tag}>`);
+  const host = await serveHostPage(demo, `<${tag} ${EMBEDS[name].attributes ?? ""}></${tag}>`, {
+    scopes: EMBEDS[name].scopes,
+  });
   try {
     const asGuest = await bytesLoaded(page, demo, host.origin);
     const signIn = page.getByRole("button", { name: "Sign in" });

@@ -10,6 +10,7 @@ async function resetKey(demo) {
 const SAMPLES = {
   "/information-list/{id}": async (demo) =>
     `/information-list/${(await demo.api("GET /information-tiles")).body.items[0].id}`,
+  "/rewards/{rewardId}": async (demo) => `/rewards/${(await demo.api("GET /rewards")).body.items[1].id}`,
   "/media/{pageName}": () => "/media/terms_conditions",
   "/games/types/{gameTypeId}": () => "/games/types/1",
   "/games/{gameId}": () => "/games/1406",

@@ -10,6 +10,7 @@ import { locationRefusals } from "./location.ts";
 import { membershipRefusals } from "./membership.ts";
 import { resultRefusals } from "./results.ts";
 import { revealRefusals } from "./reveals.ts";
+import { rewardRefusals } from "./rewards.ts";
 import type { Sentences } from "./sentences.ts";
 import { ticketRefusals } from "./tickets.ts";
 import { uploadRefusals } from "./uploads.ts";
@@ -25,6 +26,7 @@ const sentences: Record<RefusalKey, Sentences> = {
   ...resultRefusals,
   ...drawingRefusals,
   ...revealRefusals,
+  ...rewardRefusals,
   ...ticketRefusals,
 };
 

@@ -51,11 +51,12 @@ results
     runTask({ name: "correctResult", options: { game, draw, numbers, ...options } }),
   );
 
-const key = program.command("key").description("keys for the lottery's feeds");
+const key = program.command("key").description("keys for the lottery's feeds and retailers' tills");
 key
   .command("add <name>")
   .description("make a key, and print it once")
-  .action((name) => runTask({ name: "addKey", options: { name } }));
+  .option("--till", "for a shop: it can check and spend coupons, and nothing else")
+  .action((name, { till }) => runTask({ name: "addKey", options: { name, till } }));
 key
   .command("revoke <name>")
   .description("stop a key from working")

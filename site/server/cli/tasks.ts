@@ -82,8 +82,8 @@ export const tasks = {
     await terminal.print(`Every balance agrees with the journal. Players checked: ${figure(wallets)}.`);
   },
 
-  async addKey(club: Club, { name }: { name: string }, terminal: Terminal): Promise<void> {
-    const key = await addKey(club, name);
+  async addKey(club: Club, { name, till }: { name: string; till?: boolean }, terminal: Terminal): Promise<void> {
+    const key = await addKey(club, name, till);
     if (!key)
       throw new OperatorError(`There is already a key named ${quoted(name)}. Choose another name, or revoke that key.`);
     await terminal.note("Send this key as `Authorization: Bearer`. It is not stored, and cannot be shown again.");

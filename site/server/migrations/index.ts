@@ -11,6 +11,7 @@ import { membership } from "./membership.ts";
 import { platform } from "./platform.ts";
 import { results } from "./results.ts";
 import { reveals } from "./reveals.ts";
+import { rewards } from "./rewards.ts";
 import { tickets } from "./tickets.ts";
 
 /** In order. Once a release has shipped a script, it is never edited: a change is a new script. */
@@ -26,7 +27,8 @@ export const migrations: Record<string, string> = {
   "008-membership": membership,
   "009-content": content,
   "010-identity": identity,
-  "012-activities": activities,
   "011-reveals": reveals,
+  "012-activities": activities,
+  "013-rewards": rewards,
   "014-drawings": drawings,
 };

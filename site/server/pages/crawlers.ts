@@ -31,6 +31,7 @@ const PARAMETER_VALUES: Record<string, (visit: Visit) => Value[] | Promise<Value
   "/games/{gameId}": (visit) => gameIds(visit, "instant,fastPlay"),
   "/games-draw/{gameId}": (visit) => gameIds(visit, "draw"),
   "/games-quick-draw/{gameId}": (visit) => gameIds(visit, "quickDraw"),
+  "/rewards/{rewardId}": ({ call }) => everyId((input) => call("GET /rewards", input)),
   "/media/{pageName}": ({ club }) => mediaPagesOn(club.flags),
 };
 

@@ -2,7 +2,7 @@ import font from "@fontsource-variable/outfit/files/outfit-latin-wght-normal.wof
 import { amountIn } from "#shared/i18n/amounts.ts";
 import { kitText } from "#shared/i18n/games/kit.ts";
 import type { GameConfig, GameMessage } from "#shared/rules/game-messages.ts";
-import { totalWeight } from "#shared/rules/pay-table.ts";
+import { oneIn } from "#shared/rules/pay-table.ts";
 import { element } from "./element.ts";
 import kitStyles from "./styles.css?inline";
 
@@ -46,8 +46,7 @@ function open(config: GameConfig, setUp: (table: Table) => Game): void {
     stage,
     say: (words) => spoken.replaceChildren(words),
     amount: (value) => amountIn(language, value, currency),
-    odds: (weight) =>
-      text.odds((totalWeight(payTable) / weight).toLocaleString(`${language}-US`, { maximumFractionDigits: 2 })),
+    odds: (weight) => text.odds(oneIn(payTable, weight).toLocaleString(`${language}-US`)),
     start() {
       if (progress !== "new") return;
       progress = "started";

@@ -5,18 +5,25 @@ import { type Hash, newToken, tokenHash } from "#server/platform/secrets.ts";
 
 declare module "#server/platform/database/tables.ts" {
   interface Tables {
-    keys: { id: Generated<number>; name: string; tokenHash: Hash; createdAt: Date; revokedAt: Date | null };
+    keys: {
+      id: Generated<number>;
+      name: string;
+      tillOnly: boolean;
+      tokenHash: Hash;
+      createdAt: Date;
+      revokedAt: Date | null;
+    };
   }
 }
 
 export const KEY_PREFIX = "pck_";
 
 /** Returns the key, which is not stored and cannot be shown again. Null if the name is taken. */
-export async function addKey(club: Club, name: string): Promise<string | null> {
+export async function addKey(club: Club, name: string, tillOnly = false): Promise<string | null> {
   const token = newToken(KEY_PREFIX);
   const added = await club.db
     .insertInto("keys")
-    .values({ name, tokenHash: tokenHash(token), createdAt: club.now() })
+    .values({ name, tillOnly, tokenHash: tokenHash(token), createdAt: club.now() })
     .onConflict((conflict) => conflict.doNothing())
     .returning("id")
     .executeTakeFirst();
@@ -37,9 +44,9 @@ export async function revokeKey(club: Club, name: string): Promise<boolean> {
 export async function identifyKey(club: Club, token: string): Promise<KeyCaller | null> {
   const key = await club.db
     .selectFrom("keys")
-    .select("id")
+    .select(["id", "tillOnly"])
     .where("tokenHash", "=", tokenHash(token))
     .where("revokedAt", "is", null)
     .executeTakeFirst();
-  return key ? { kind: "key", keyId: key.id } : null;
+  return key ? { kind: "key", keyId: key.id, tillOnly: key.tillOnly } : null;
 }

@@ -8,7 +8,16 @@ import { type Wallet, walletAfter } from "./wallet.ts";
 export interface Posting {
   currency: Currency;
   change: Holdings;
-  reason: "opening" | "ticket" | "reveal" | "release" | "reversal" | "invite" | "registration" | "forfeit";
+  reason:
+    | "opening"
+    | "ticket"
+    | "redemption"
+    | "reveal"
+    | "release"
+    | "reversal"
+    | "invite"
+    | "registration"
+    | "forfeit";
   /** The club's side of the posting, such as `game:1401`. */
   counterAccount: string;
   /** Names the cause, with no personal data. The database refuses a second posting for it. */

@@ -2,5 +2,5 @@ export { deliverMail } from "./deliver.ts";
 export type { Addressee, Letter } from "./letter.ts";
 export { setMailTopics, subscribeToPromotions } from "./preferences.ts";
 export { mailRoutes } from "./routes.ts";
-export { canMail, mailMarketing, mailPlayers, type Recipient, requireMail, sendMail } from "./send.ts";
+export { canMail, mailEach, mailMarketing, mailPlayers, type Recipient, requireMail, sendMail } from "./send.ts";
 export { mountUnsubscribe } from "./unsubscribe.ts";

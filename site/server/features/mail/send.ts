@@ -58,6 +58,20 @@ export async function mailPlayers(
   await club.queue.add(trx, "mail", mails);
 }
 
+/** As `mailPlayers`, with a letter for each item, such as an order. A player may have several. */
+export async function mailEach<Item extends { playerId: number }>(
+  club: Club,
+  trx: Trx,
+  items: Item[],
+  write: (item: Item, player: Recipient) => Letter,
+): Promise<void> {
+  const itemsOf = Map.groupBy(items, (item) => item.playerId);
+  const mails = (await recipientsAmong(club, trx, [...itemsOf.keys()])).flatMap((to) =>
+    (itemsOf.get(to.id) ?? []).map((item) => ({ to, letter: write(item, to) })),
+  );
+  await club.queue.add(trx, "mail", mails);
+}
+
 /** Marketing, to those of the players who may have it, with one-click unsubscribe. Returns how many that is. */
 export async function mailMarketing(
   club: Club,

@@ -8,7 +8,7 @@ import type { Trx } from "./tables.ts";
  * The order in which a write's steps run, and so lock. Until `record`, a step is a guard: it must
  * return one row for each row given, or else the facts have changed and the whole write is abandoned.
  */
-const PHASES = ["claim", "wallet", "check", "record"] as const;
+const PHASES = ["claim", "wallet", "check", "stock", "record"] as const;
 
 interface StepDefinition {
   /** Sorts by phase. */

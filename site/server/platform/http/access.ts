@@ -45,6 +45,7 @@ export function checkAccess(club: Club, contract: CallContract, caller: Caller |
   if (access === "anyone") return;
   if (!caller) refuse("auth.required");
   if (caller.kind !== access) refuse("auth.forbidden");
+  if (caller.kind === "key" && caller.tillOnly && !contract.openToTills) refuse("auth.forbidden");
   if (!player?.partner || pages === "everyOrigin" || pages === "everyPartner") return;
   if (!pages || !hasScope(player, pages)) refuse("partner.scopeMissing");
 }

@@ -22,6 +22,7 @@ export interface PlayerCaller {
 export interface KeyCaller {
   kind: "key";
   keyId: number;
+  tillOnly: boolean;
 }
 
 export type Caller = PlayerCaller | KeyCaller;

@@ -1,0 +1,5 @@
+export { confirmRedemptions } from "./confirmations.ts";
+export { addReward, addRewardCodes, changeReward, setRewardStock } from "./edit-rewards.ts";
+export { rewardData } from "./personal-data.ts";
+export { rewardRoutes } from "./routes.ts";
+export { markShipped, waitingShipments } from "./shipments.ts";

@@ -1,0 +1,4 @@
+import { defineWidget } from "../runtime/define-widget.tsx";
+import { rewardsGrid } from "./widget.ts";
+
+defineWidget(rewardsGrid);
