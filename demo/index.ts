@@ -10,6 +10,9 @@ import { mountMailbox } from "./mailbox/page.ts";
 import { DEMO_HOST_NAMES, partnerSiteOrigin } from "./origins.ts";
 import { mountTour } from "./pages/tour.ts";
 import { startPartnerSite } from "./partner-site.ts";
+import { sandboxAccount } from "./plaid/account.ts";
+import { mountPlaidApi } from "./plaid/api.ts";
+import { mountScanPage } from "./plaid/scan-page.ts";
 import { holdDraws } from "./sample-club/draw-games-feed.ts";
 import { holdQuickDraws, startQuickDrawFeed } from "./sample-club/quick-draw-feed.ts";
 import { seedSampleClub } from "./sample-club/seed.ts";
@@ -33,10 +36,13 @@ export async function startDemo(club: Club): Promise<Stop> {
     hostNames: [...DEMO_HOST_NAMES, club.config.host],
     sweepTasks: [holdQuickDraws, holdDraws],
     mailer: mailboxMailer(club),
+    plaid: sandboxAccount(club.config),
     mount(app) {
       mountSandbox(app, club, extension.sweepTasks);
       mountTour(app, club);
       mountMailbox(app, club);
+      mountPlaidApi(app, club);
+      mountScanPage(app, club);
       app.get("/demo/*", files);
     },
   };

@@ -3,7 +3,10 @@ import type { Places } from "./screens/form/AddressFields.tsx";
 import type { Visit } from "./visit.ts";
 
 /** What an address form starts with. */
-export async function placesFor({ call, language }: Visit, wanted?: string): Promise<Places> {
+export async function placesFor(
+  { call, language }: Pick<Visit, "call" | "language">,
+  wanted?: string,
+): Promise<Places> {
   const countries = (await call("GET /countries", { query: { language } })).items;
   const country = countries.find(({ code }) => code === wanted)?.code ?? HOME_COUNTRY;
   return {

@@ -64,6 +64,7 @@ export const routes: Record<string, Route> = {
   "/tv": forScreens,
   "/tv/{gameId}": forScreens,
   "/games-quick-draw-widget/{gameId}": forScreens,
+  "/verify": { access: "player" },
   "/ticket-entry": { access: "player" },
   "/games": { access: "anyone" },
   "/games/types/{gameTypeId}": { access: "anyone" },

@@ -4,6 +4,7 @@ import { createPlayers, hashPassword } from "#server/features/players/index.ts";
 import type { Club } from "#server/platform/club.ts";
 import { DAY_MS } from "#shared/rules/club-time.ts";
 import { prepareMailbox } from "../mailbox/mailbox.ts";
+import { preparePlaidSandbox } from "../plaid/sessions.ts";
 import { prepareSerials } from "../sandbox/make-tickets.ts";
 import { seedContent } from "./content/seed-content.ts";
 import { DOUBLE_POINTS_GAME, sampleGames } from "./games.ts";
@@ -64,6 +65,7 @@ export async function seedSampleClub(club: Club): Promise<void> {
     await turn?.query("select pg_advisory_lock(hashtext('players-club seed'))");
     await prepareSerials(club);
     await prepareMailbox(club);
+    await preparePlaidSandbox(club);
     if (await club.db.selectFrom("players").select("id").limit(1).executeTakeFirst()) await club.rowChanged();
     else await seed(club);
   } finally {

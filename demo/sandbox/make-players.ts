@@ -1,10 +1,19 @@
-import { randomUUID } from "node:crypto";
+import { randomInt, randomUUID } from "node:crypto";
 import { createPlayers, hashPassword } from "#server/features/players/index.ts";
 import { startSignIns } from "#server/features/sign-ins/index.ts";
 import type { Club } from "#server/platform/club.ts";
+import { addDays, type ClubDay } from "#shared/rules/club-time.ts";
 import { SAMPLE_PASSWORD, SAMPLE_PROFILE, sampleEmail } from "../sample-club/players.ts";
 
 let samplePasswordHash: string | undefined;
+
+const BIRTHDAYS = 50 * 365;
+let birthday = randomInt(BIRTHDAYS);
+
+/** They share a name, and one name with one birth date can be verified only once. */
+function nextBirthDate(): ClubDay {
+  return addDays("1950-01-01", birthday++ % BIRTHDAYS);
+}
 
 export async function makePlayers(
   club: Club,
@@ -17,6 +26,7 @@ export async function makePlayers(
     passwordHash: samplePasswordHash,
     firstName: "Sandbox",
     lastName: "Player",
+    birthDate: nextBirthDate(),
     verifiedAt: verified ? club.now() : null,
     points,
     tokens,

@@ -39,7 +39,7 @@ export function sendFile<Name extends CallName>(
     upload.onloadend = () => {
       const { status, response: data } = upload;
       if (status >= 200 && status < 300) resolve(data);
-      else reject(Object.assign(new Error(`${name} failed.`), { data }));
+      else reject(new Error(`${name} failed.`, { cause: data }));
     };
     signal?.addEventListener("abort", () => upload.abort());
     upload.send(file);

@@ -6,6 +6,7 @@ import { contentCalls } from "./content.ts";
 import { drawingCalls } from "./drawings.ts";
 import { feedbackCalls } from "./feedback.ts";
 import { gameCalls } from "./games.ts";
+import { identityCalls } from "./identity.ts";
 import { joiningCalls } from "./joining.ts";
 import { locationCalls } from "./location.ts";
 import { membershipCalls } from "./membership.ts";
@@ -26,6 +27,7 @@ export const calls = {
   ...joiningCalls,
   ...membershipCalls,
   ...partnerCalls,
+  ...identityCalls,
   ...locationCalls,
   ...uploadCalls,
   ...gameCalls,

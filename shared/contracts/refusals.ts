@@ -47,6 +47,12 @@ export const REFUSAL_STATUS = {
   "partner.grantInvalid": 401,
 
   "identity.required": 403,
+  "identity.notOpen": 409,
+  "identity.profileIncomplete": 422,
+  "identity.tooMany": 429,
+  "identity.detailsRejected": 422,
+  "identity.providerUnavailable": 503,
+  "identity.noticeInvalid": 401,
   "location.required": 403,
   "location.outside": 403,
   "location.unavailable": 422,

@@ -57,6 +57,7 @@ export const clubSettings = z.strictObject({
     .prefault({}),
   captcha: z.strictObject({ tries: count(500, 20_000) }).prefault({}),
   mail: mailSettings,
+  identity: z.strictObject({ maxAttempts: count(3, 10) }).prefault({}),
   location: z.strictObject({ passMinutes: count(15, 60) }).prefault({}),
   invites: z
     .strictObject({

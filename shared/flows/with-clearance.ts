@@ -39,7 +39,7 @@ export async function withClearance<Result>(
       const step = STEPS.find((key) => key === problemIn(error)?.key);
       if (!step || step === taken) throw error;
       onRefusal?.(step);
-      if (!(await (await import("./clearance/take-step.tsx")).takeStep(step, place))) return null;
+      if (!(await (await import("./clearance/take-step.ts")).takeStep(step, place))) return null;
       taken = step;
     }
   }

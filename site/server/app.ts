@@ -7,6 +7,12 @@ import { contentRoutes } from "./features/content/index.ts";
 import { drawingData, drawingRoutes, runDrawings } from "./features/drawings/index.ts";
 import { feedbackData, feedbackRoutes } from "./features/feedback/index.ts";
 import { gameRoutes } from "./features/games/index.ts";
+import {
+  connectIdentityProvider,
+  identityData,
+  identityRoutes,
+  lapseIdentityAttempts,
+} from "./features/identity/index.ts";
 import { inviteData, inviteRoutes } from "./features/invites/index.ts";
 import { identifyKey, KEY_PREFIX } from "./features/keys/index.ts";
 import { ledgerData, ledgerRoutes, releaseDueHolds } from "./features/ledger/index.ts";
@@ -29,6 +35,8 @@ import { identifySignIn, pruneSignIns, signInData, signInRoutes } from "./featur
 import { ticketData, ticketRoutes } from "./features/tickets/index.ts";
 import { uploadRoutes } from "./features/uploads/index.ts";
 import type { Mailer } from "./gateways/mailer.ts";
+import type { PlaidAccount } from "./gateways/plaid/client.ts";
+import { plaidIdentity } from "./gateways/plaid/identity.ts";
 import { smtpMailer } from "./gateways/smtp-mailer.ts";
 import { mountBrand } from "./pages/mount-brand.ts";
 import { sitePages } from "./pages.ts";
@@ -64,6 +72,7 @@ const personalData: readonly PersonalData[] = [
   ledgerData,
   signInData,
   partnerData,
+  identityData,
   mailedKeyData,
   inviteData,
   feedbackData,
@@ -88,6 +97,7 @@ const handlers: Handlers<Calls> = {
   ...accountRoutes,
   ...privacyRoutes(personalData),
   ...partnerRoutes,
+  ...identityRoutes,
   ...locationRoutes,
   ...uploadRoutes,
   ...gameRoutes,
@@ -110,6 +120,7 @@ export const sweepTasks: readonly SweepTask[] = [
   releaseDueHolds,
   runDrawings,
   confirmRedemptions,
+  lapseIdentityAttempts,
   pruneSignIns,
   pruneMailedKeys,
   pruneRegistrations,
@@ -126,6 +137,8 @@ export interface Extension {
   hostNames: readonly string[];
   /** Stands in where there is no SMTP server. */
   mailer: Mailer;
+  /** Takes the place of any that is configured. */
+  plaid: PlaidAccount;
 }
 
 async function createApp(club: Club, extension?: Extension): Promise<Hono<HonoEnv>> {
@@ -154,6 +167,8 @@ async function createApp(club: Club, extension?: Extension): Promise<Hono<HonoEn
 export async function startServer(club: Club, extension?: Extension): Promise<Stop> {
   const { host, port, publicOrigin, smtpUrl, mailFrom } = club.config;
   const app = await createApp(club, extension);
+  const plaid = extension?.plaid ?? club.config.plaid;
+  if (plaid) connectIdentityProvider(club, plaidIdentity(plaid));
   const mailer = smtpUrl ? smtpMailer(smtpUrl, mailFrom) : extension?.mailer;
   if (mailer) await deliverMail(club, mailer);
   await answerLinkRequests(club);

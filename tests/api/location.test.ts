@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { MINUTE_MS } from "#shared/rules/club-time.ts";
 import { ENGINES } from "../support/databases.ts";
 import { demoForSuite } from "../support/demo.ts";
-import { checkIn, LAS_VEGAS, PHOENIX } from "../support/location.ts";
+import { box, checkIn, LAS_VEGAS, PHOENIX } from "../support/location.ts";
 
 describe.each(ENGINES)("on %s", (engine) => {
   const demo = demoForSuite(engine);
@@ -54,5 +54,23 @@ describe.each(ENGINES)("on %s", (engine) => {
     await demo.withSettings({ "flags.SWEEPSTAKES_V1": false });
     expect(await clearance(player)).toBe(204);
     expect(await clearance(player, "?need=identity")).toBe("identity.required");
+  });
+
+  test("an imported boundary takes the outline's place at once, and a bad file or a dry run changes nothing", async () => {
+    const player = await demo.player();
+    const file = (ring) => `\ufeff${JSON.stringify({ type: "Polygon", coordinates: [ring] })}\r\n`;
+    const vegas = file(box(-116, 36, -115, 37));
+    const [row] = await demo.importText("region", vegas, { dryRun: true });
+    expect(JSON.parse(row)).toEqual({ positions: 5, holes: 0, west: -116, south: 36, east: -115, north: 37 });
+    expect(outcome(await checkIn(demo, player))).toBe(201);
+
+    expect((await demo.importText("region", vegas))[0]).toContain("1 added");
+    expect((await demo.importText("region", vegas))[0]).toContain("1 unchanged");
+    await expect(demo.importText("region", vegas.slice(0, 40))).rejects.toThrow(/not JSON.*\nNothing was imported/s);
+    expect(outcome(await checkIn(demo, player))).toBe("location.outside");
+    expect(outcome(await checkIn(demo, player, LAS_VEGAS))).toBe(201);
+
+    expect((await demo.importText("region", file(box(-113, 33, -112, 34))))[0]).toContain("1 updated");
+    expect(outcome(await checkIn(demo, player))).toBe(201);
   });
 });

@@ -43,7 +43,7 @@ export function IdentityWindowStep({ language, finish }: StepProps): ReactNode {
       <StepHeading icon={ShieldCheck} title={text.identity.title}>
         {text.identity.body}
       </StepHeading>
-      <div className="actions">
+      <div className="step-actions">
         <a className="button primary" part="button" href={address} target="_blank" rel="noopener" onClick={openWindow}>
           {text.identity.open}
         </a>

@@ -65,7 +65,7 @@ export function LocationStep({ language, onRefusal, finish }: StepProps): ReactN
       <StepHeading icon={ICONS[state]} tone={isChecking ? "waiting" : "bad"} title={title}>
         {body}
       </StepHeading>
-      <div className="actions">
+      <div className="step-actions">
         {!isChecking && (
           <Button look="primary" onClick={locate}>
             {text.tryAgain}

@@ -27,7 +27,7 @@ export function SignInStep({ language, finish }: StepProps): ReactNode {
         {text.signIn.body}
       </StepHeading>
       {isBlocked && <Notice isError>{text.signIn.blocked}</Notice>}
-      <div className="actions">
+      <div className="step-actions">
         <Button look="primary" onClick={openWindow}>
           {text.signIn.open}
         </Button>

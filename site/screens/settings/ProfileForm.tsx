@@ -6,55 +6,34 @@ import type { Profile } from "#shared/contracts/membership.ts";
 import { formText } from "#shared/i18n/form.ts";
 import type { Language } from "#shared/i18n/language.ts";
 import { settingsText } from "#shared/i18n/settings/index.ts";
-import { formatPhone } from "#shared/rules/phone.ts";
 import { Button } from "#shared/ui/Button.tsx";
 import { Icon } from "#shared/ui/Icon.tsx";
 import { showMessage } from "../../scripts/message-bar.ts";
-import { AddressFields, type AddressName, addressFieldFaults, addressIn, type Places } from "../form/AddressFields.tsx";
+import { AddressFields, addressFieldFaults, addressIn, type Places } from "../form/AddressFields.tsx";
 import { ConfirmDialog } from "../form/ConfirmDialog.tsx";
 import { Form, Submit } from "../form/Form.tsx";
-import {
-  ContactFields,
-  type ContactName,
-  contactFaults,
-  contactIn,
-  IdentityFields,
-  type IdentityName,
-  identityFaults,
-} from "../form/PersonFields.tsx";
-import { useForm, type Values } from "../form/use-form.ts";
+import { ContactFields, contactFaults, contactIn, IdentityFields, identityFaults } from "../form/PersonFields.tsx";
+import { type ProfileName, profileValues } from "../form/profile-values.ts";
+import { useForm } from "../form/use-form.ts";
 import { useUnsavedWarning } from "../form/use-unsaved-warning.ts";
-
-type Name = IdentityName | ContactName | AddressName;
+import { IdentityBadge } from "../identity/IdentityBadge.tsx";
 
 interface ProfileFormProps {
   language: Language;
   profile: Profile;
   rules: AccountRules;
   places: Places;
+  hasBadge: boolean;
 }
 
-function valuesOf(
-  { firstName, lastName, birthDate, phone, gender, homeAddress }: Profile,
-  places: Places,
-): Values<Name> {
-  const { address1 = "", apartmentNumber = "", city = "", zipCode = "", state } = homeAddress ?? {};
-  return {
-    ...{ firstName, lastName, birthDate, address1, apartmentNumber, city, zipCode },
-    phone: formatPhone(phone ?? ""),
-    gender: gender ?? "",
-    country: places.country,
-    state: places.states.find(({ code }) => code === state)?.code ?? "",
-  };
-}
-
-export function ProfileForm({ language, profile, rules, places }: ProfileFormProps): ReactNode {
+export function ProfileForm({ language, profile, rules, places, hasBadge }: ProfileFormProps): ReactNode {
   const [text, common] = [settingsText[language].profile, formText[language]];
-  const initial = valuesOf(profile, places);
+  const initial = profileValues(profile, places);
   const [saved, setSaved] = useState(initial);
+  const [isVerified, setVerified] = useState(profile.verified);
   const [lock, setLock] = useState<"on" | "asking" | "off">(profile.verified ? "on" : "off");
 
-  const form = useForm<Name>({
+  const form = useForm<ProfileName>({
     language,
     check: (values) => ({
       ...identityFaults(values, rules, language),
@@ -64,19 +43,21 @@ export function ProfileForm({ language, profile, rules, places }: ProfileFormPro
     async submit(values) {
       const { firstName, lastName, birthDate } = values;
       const body = { firstName, lastName, birthDate, ...contactIn(values), homeAddress: addressIn(values) };
-      await call("PUT /me/profile", { body }, { language });
+      setVerified((await call("PUT /me/profile", { body }, { language })).verified);
       setSaved(values);
       showMessage(text.updated, "success", 5);
     },
   });
   const unlocking = useForm({ language, submit: async () => setLock("off") });
   const hasValues = form.values.country !== "";
-  const isDirty = hasValues && (Object.keys(initial) as Name[]).some((name) => form.values[name] !== saved[name]);
+  const isDirty =
+    hasValues && (Object.keys(initial) as ProfileName[]).some((name) => form.values[name] !== saved[name]);
   useUnsavedWarning(isDirty);
 
   const fields = { form, language, initial };
   return (
     <>
+      {hasBadge && <IdentityBadge language={language} isVerified={isVerified} />}
       {lock !== "off" && (
         <p className="notice success locked">
           <Icon shape={LockKeyhole} />

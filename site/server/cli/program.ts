@@ -2,6 +2,7 @@ import { Argument, Command, Option } from "commander";
 import { DEFAULT_PARTNER_SCOPES, PARTNER_SCOPES } from "#shared/rules/partner-origin.ts";
 import { DATE_ORDERS } from "../platform/csv/days.ts";
 import { manifest } from "../platform/package-files.ts";
+import { addIdentityCommands } from "./identity-commands.ts";
 import { runTask } from "./run-task.ts";
 import { IMPORT_KINDS } from "./task.ts";
 
@@ -21,7 +22,7 @@ program
 
 program
   .command("import")
-  .description("load a CSV file: all of it or none, and safe to repeat")
+  .description("load a CSV file, or a region in GeoJSON: all of it or none, and safe to repeat")
   .addArgument(new Argument("<kind>").choices(IMPORT_KINDS))
   .argument("<file>")
   .option("--dry-run", "store nothing, and print each row as read")
@@ -50,6 +51,8 @@ results
   .action((game, draw, numbers, options) =>
     runTask({ name: "correctResult", options: { game, draw, numbers, ...options } }),
   );
+
+addIdentityCommands(program);
 
 const key = program.command("key").description("keys for the lottery's feeds and retailers' tills");
 key

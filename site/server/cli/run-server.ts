@@ -1,5 +1,6 @@
 import { isLoopbackHost } from "#shared/rules/partner-origin.ts";
 import { startServer } from "../app.ts";
+import { currentRegion } from "../features/location/index.ts";
 import { type Club, openClub, requireKind } from "../platform/club.ts";
 import { type Config, readConfig } from "../platform/config.ts";
 import { createLog } from "../platform/log.ts";
@@ -32,6 +33,11 @@ export function runClub(): Promise<void> {
   const start = async (club: Club): Promise<Stop> => {
     await requireKind(club, "real");
     if (!config.smtpUrl) club.log.warn("SMTP_URL is not set, so registration, password resets and all mail are off");
+    if (!config.plaid) club.log.warn("PLAID_SECRET is not set, so staff verify every identity from a document");
+    if (config.plaid?.origin.includes("sandbox")) club.log.warn("PLAID_ENV is sandbox, where invented people pass");
+    if (!(await currentRegion(club))) {
+      club.log.warn("The region setting names no US state and no boundary is imported, so every location check fails");
+    }
     return startServer(club);
   };
   return run(config, start, `Players Club is serving ${config.publicOrigin}`);
@@ -44,6 +50,10 @@ export async function runDemo(): Promise<void> {
     TRUSTED_PROXIES: undefined,
     SMTP_URL: undefined,
     MAIL_FROM: undefined,
+    PLAID_CLIENT_ID: undefined,
+    PLAID_SECRET: undefined,
+    PLAID_TEMPLATE_ID: undefined,
+    PLAID_ENV: undefined,
   });
   if (!isLoopbackHost(config.host)) {
     throw new OperatorError(

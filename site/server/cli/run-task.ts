@@ -55,10 +55,10 @@ async function performHere(config: Config, task: Task, terminal: Terminal): Prom
 }
 
 /** Performs a command here, or in the server that holds the embedded database. */
-export async function runTask(task: Task, file?: string): Promise<void> {
+export async function runTask(task: Task, file?: string, print = lineWriter(process.stdout)): Promise<void> {
   const config = readConfig(process.env);
   const input = file === undefined ? Readable.from([]) : await openFile(file);
-  const terminal = { input, print: lineWriter(process.stdout), note: lineWriter(process.stderr) };
+  const terminal = { input, print, note: lineWriter(process.stderr) };
   try {
     for (const deadline = Date.now() + WAIT_FOR_FOLDER_MS; Date.now() < deadline; await sleep(250)) {
       if (!config.databaseUrl && (await handToServer(config.dataDir, task, terminal))) return;

@@ -9,6 +9,7 @@ export const IMPORT_KINDS = [
   "results",
   "players",
   "exclusions",
+  "region",
 ] as const;
 
 type Tasks = typeof tasks;

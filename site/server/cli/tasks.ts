@@ -4,6 +4,7 @@ import { changeSettings } from "../features/club/index.ts";
 import { importGames, importJackpots, importPrizes } from "../features/games/index.ts";
 import { addKey, revokeKey } from "../features/keys/index.ts";
 import { checkLedger } from "../features/ledger/index.ts";
+import { importRegion } from "../features/location/index.ts";
 import { importExclusions, importPlayers } from "../features/member-import/index.ts";
 import { removePartner, savePartner } from "../features/partners/index.ts";
 import { importResults, importRules } from "../features/results/index.ts";
@@ -12,6 +13,7 @@ import { type Club, claimIfEmpty } from "../platform/club.ts";
 import type { DateOrder } from "../platform/csv/days.ts";
 import { quoted } from "../platform/csv/faults.ts";
 import { OperatorError } from "../platform/operator-error.ts";
+import { identityTasks } from "./identity-tasks.ts";
 import { resultTasks } from "./result-tasks.ts";
 import type { IMPORT_KINDS, Task, Terminal } from "./task.ts";
 
@@ -24,6 +26,7 @@ const importers = {
   results: importResults,
   players: importPlayers,
   exclusions: importExclusions,
+  region: importRegion,
 };
 
 interface ImportOptions {
@@ -57,6 +60,7 @@ function settingValue(current: unknown, typed: string): unknown {
 
 export const tasks = {
   ...resultTasks,
+  ...identityTasks,
 
   async import(club: Club, { kind, dryRun, dates, ...options }: ImportOptions, terminal: Terminal): Promise<void> {
     const show = dryRun
@@ -147,6 +151,7 @@ export async function perform(club: Club, task: Task, terminal: Terminal): Promi
   await tasks[task.name](club, task.options as never, terminal);
   const onlyRead =
     task.name === "checkLedger" ||
+    task.name === "listDocuments" ||
     task.name === "heldPlayers" ||
     task.name === "showSettings" ||
     (task.name === "import" && task.options.dryRun);

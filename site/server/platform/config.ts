@@ -28,6 +28,12 @@ const addressRanges = z.string().transform((list, context) => {
   return ranges;
 });
 
+const PLAID_KEYS = ["PLAID_CLIENT_ID", "PLAID_SECRET", "PLAID_TEMPLATE_ID"] as const;
+const plaidKey = z
+  .string()
+  .trim()
+  .regex(/^[\w-]+$/, "must be the bare value from Plaid's dashboard");
+
 const environment = z
   .object({
     PORT: wholeNumber(1, 65_535).default(4321),
@@ -62,12 +68,22 @@ const environment = z
       .trim()
       .refine(isEmailAddress, "must be a bare address such as club@lottery.example")
       .optional(),
+    PLAID_CLIENT_ID: plaidKey.optional(),
+    PLAID_SECRET: plaidKey.optional(),
+    PLAID_TEMPLATE_ID: plaidKey.optional(),
+    PLAID_ENV: z.enum(["production", "sandbox"], "must be production or sandbox").default("production"),
     TRUSTED_PROXIES: addressRanges.optional(),
     LOG_LEVEL: z.enum(["debug", "info", "warn", "error"], "must be debug, info, warn or error").default("info"),
   })
   .refine((values) => !values.DATABASE_URL || values.SECRET_KEY, {
     path: ["SECRET_KEY"],
     error: "is required with DATABASE_URL, and must be the same on every node",
+  })
+  .superRefine((values, context) => {
+    const given = PLAID_KEYS.find((name) => values[name]);
+    for (const name of PLAID_KEYS.filter((each) => given && !values[each])) {
+      context.addIssue({ code: "custom", path: [name], message: `is required with ${given}` });
+    }
   })
   .transform((values) => ({
     port: values.PORT,
@@ -80,6 +96,14 @@ const environment = z
     secretKey: values.SECRET_KEY,
     smtpUrl: values.SMTP_URL,
     mailFrom: values.MAIL_FROM ?? `no-reply@${new URL(values.PUBLIC_URL ?? "http://localhost").hostname}`,
+    plaid: values.PLAID_SECRET
+      ? {
+          origin: `https://${values.PLAID_ENV}.plaid.com`,
+          clientId: String(values.PLAID_CLIENT_ID),
+          secret: values.PLAID_SECRET,
+          templateId: String(values.PLAID_TEMPLATE_ID),
+        }
+      : undefined,
     trustedProxies: values.TRUSTED_PROXIES,
     logLevel: values.LOG_LEVEL,
   }));

@@ -6,6 +6,6 @@ export { addExclusions, excludePlayer, exclusionEnds, FOR_LIFE, type Person, ref
 export { lockActivePlayer, lockPlayer, lockPlayerByEmail, type Player } from "./lock-player.ts";
 export { hashPassword, withHasher } from "./passwords.ts";
 export { playerData } from "./personal-data.ts";
-export { excludeIfListed } from "./profile.ts";
+export { excludeIfListed, identityOf } from "./profile.ts";
 export { storedPasswords } from "./registrations.ts";
 export { playerRoutes } from "./routes.ts";

@@ -18,7 +18,7 @@ export async function readProfile(club: Club, playerId: number): Promise<Profile
 }
 
 /** What an identity check vouches for. */
-function identityOf({ firstName, lastName, birthDate, homeAddress }: Details): string {
+export function identityOf({ firstName, lastName, birthDate, homeAddress }: Details): string {
   const address = Object.keys(ADDRESS_PARTS).map((part) => homeAddress?.[part as keyof Address] ?? "");
   return JSON.stringify([firstName, lastName, birthDate, address]);
 }

@@ -1,6 +1,7 @@
 import { isClubSite } from "../../client/club-origin.ts";
 import { inThisTab } from "../../client/storage.ts";
 import { MINUTE_MS } from "../../rules/club-time.ts";
+import { borrowIdentityDialog } from "../identity-dialog.ts";
 import { signIn } from "../sign-in.ts";
 import type { Place, Step } from "../with-clearance.ts";
 import { IdentityWindowStep } from "./IdentityWindowStep.tsx";
@@ -23,5 +24,6 @@ async function takeSignIn(place: Place): Promise<boolean> {
 /** Resolves to whether the player got through. */
 export function takeStep(step: Step, place: Place): Promise<boolean> {
   if (step === "auth.required") return takeSignIn(place);
-  return showStep(place, step === "location.required" ? LocationStep : IdentityWindowStep);
+  if (step === "location.required") return showStep(place, LocationStep);
+  return (isClubSite && borrowIdentityDialog()?.(place)) || showStep(place, IdentityWindowStep);
 }

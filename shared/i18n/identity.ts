@@ -1,0 +1,161 @@
+const en = {
+  pageTitle: "Identity verification",
+  loading: "Loading…",
+  close: "Close",
+  continue: "Continue",
+  tryAgain: "Try again",
+  closeWindow: "You can close this window. The page that you came from will carry on.",
+  details: {
+    title: "Verify your identity",
+    body: "You do this once. Give your details as they are on your ID. Any change is saved to your profile.",
+    ssn: "Last 4 digits of SSN (optional)",
+    ssnHint: "They help find your record. We pass them on and never keep them.",
+    ssnInvalid: "Enter exactly 4 digits, or leave this empty",
+    consent: (provider: string) =>
+      `By choosing Verify, you agree that we share these details and your email address with ${provider} to confirm who you are.`,
+    privacy: "Privacy Policy",
+    submit: "Verify",
+  },
+  states: {
+    inProgress: {
+      title: "Checking your details",
+      body: "This usually takes a few seconds. You can close this and come back.",
+    },
+    verified: {
+      title: "You are verified",
+      body: "Thank you. You will not be asked again unless your name, birth date or address changes.",
+    },
+    error: { title: "Verification failed", body: "We could not match these details. Check them against your ID." },
+    dataExpired: {
+      title: "Please verify again",
+      body: "Your details have changed, or your last verification expired.",
+    },
+    maxAttemptsReached: {
+      title: "Let's try with your ID",
+      body: "We could not match your details, and you have no attempts left. A photo ID can still verify you.",
+    },
+    manualEntry: {
+      title: "Scan your ID",
+      body: "Follow the steps on the scan page. We will carry on here as soon as it is done.",
+    },
+    manualFailed: { title: "We could not verify your ID", body: "The scan did not confirm who you are." },
+    inReview: {
+      title: "We are reviewing your ID",
+      body: "We will email you as soon as our staff have looked at it. You can close this.",
+    },
+  },
+  alreadyVerified:
+    "An account already exists for this identity, and a person can have only one. Sign in to that account. If it is not yours, send us a photo of your ID.",
+  attemptsLeft: (count: number) => `You have ${count} ${count === 1 ? "attempt" : "attempts"} left.`,
+  startScan: "Scan my ID now",
+  openScan: "Open the scan page",
+  sendInstead: "Send a photo to our staff",
+  sendAnother: "Send a different photo",
+  editDetails: "Check my details",
+  document: {
+    title: "Send a photo of your ID",
+    body: "The front of a driver's license or state ID, or a passport's photo page, with all four corners showing.",
+    choose: "Take or choose a photo",
+    change: "Choose another photo",
+    limits: (megabytes: number) => `JPEG or PNG, up to ${megabytes} MB`,
+    preview: "The photo that you chose",
+    missing: "Choose a photo first.",
+    tooLarge: (megabytes: number) => `This photo is larger than ${megabytes} MB. Choose a smaller one.`,
+    kept: (days: number) => `Only our staff see it. We delete it when they decide, or after ${days} days.`,
+    demo: "Do not send a real ID. Review it with the command players-club identity list.",
+    submit: "Send photo",
+    sending: (percent: number) => `Sending… ${percent}%`,
+  },
+  sandbox: {
+    label: "Demo only: the sandbox's answer",
+    hint: "No real provider is asked. Your choice fills in the last 4 digits.",
+    pass: "Pass",
+    fail: "Fail",
+    slow: "Pass after a wait",
+    outage: "Provider is down",
+    rateLimit: "Provider is busy",
+    timeOut: "Provider times out",
+  },
+};
+
+const es: typeof en = {
+  pageTitle: "Verificación de identidad",
+  loading: "Cargando…",
+  close: "Cerrar",
+  continue: "Continuar",
+  tryAgain: "Intentar de nuevo",
+  closeWindow: "Puedes cerrar esta ventana. La página de la que vienes continuará.",
+  details: {
+    title: "Verifica tu identidad",
+    body: "Se hace una sola vez. Escribe tus datos como aparecen en tu identificación. Los cambios se guardan en tu perfil.",
+    ssn: "Últimos 4 dígitos del Seguro Social (opcional)",
+    ssnHint: "Ayudan a encontrar tu registro. Los transmitimos y nunca los guardamos.",
+    ssnInvalid: "Escribe exactamente 4 dígitos o déjalo vacío",
+    consent: (provider) =>
+      `Al elegir Verificar, aceptas que compartamos estos datos y tu correo con ${provider} para confirmar quién eres.`,
+    privacy: "Política de privacidad",
+    submit: "Verificar",
+  },
+  states: {
+    inProgress: {
+      title: "Comprobando tus datos",
+      body: "Suele tardar unos segundos. Puedes cerrar esto y volver después.",
+    },
+    verified: {
+      title: "Tu identidad está verificada",
+      body: "Gracias. No te lo volveremos a pedir, salvo que cambie tu nombre, fecha de nacimiento o domicilio.",
+    },
+    error: {
+      title: "La verificación falló",
+      body: "No pudimos confirmar estos datos. Compáralos con tu identificación.",
+    },
+    dataExpired: { title: "Verifícate de nuevo", body: "Tus datos cambiaron o tu última verificación venció." },
+    maxAttemptsReached: {
+      title: "Probemos con tu identificación",
+      body: "No pudimos confirmar tus datos y ya no te quedan intentos. Aún puedes verificarte con una identificación con foto.",
+    },
+    manualEntry: {
+      title: "Escanea tu identificación",
+      body: "Sigue los pasos en la página de escaneo. Seguiremos aquí en cuanto termines.",
+    },
+    manualFailed: { title: "No pudimos verificar tu identificación", body: "El escaneo no confirmó quién eres." },
+    inReview: {
+      title: "Estamos revisando tu identificación",
+      body: "Te enviaremos un correo en cuanto nuestro personal la revise. Puedes cerrar esto.",
+    },
+  },
+  alreadyVerified:
+    "Ya existe una cuenta con esta identidad, y cada persona solo puede tener una. Inicia sesión en esa cuenta. Si no es tuya, envíanos una foto de tu identificación.",
+  attemptsLeft: (count) => (count === 1 ? "Te queda 1 intento." : `Te quedan ${count} intentos.`),
+  startScan: "Escanear mi identificación",
+  openScan: "Abrir la página de escaneo",
+  sendInstead: "Enviar una foto a nuestro personal",
+  sendAnother: "Enviar otra foto",
+  editDetails: "Revisar mis datos",
+  document: {
+    title: "Envía una foto de tu identificación",
+    body: "El frente de tu licencia de conducir o identificación estatal, o la página con foto del pasaporte, con las cuatro esquinas a la vista.",
+    choose: "Tomar o elegir una foto",
+    change: "Elegir otra foto",
+    limits: (megabytes) => `JPEG o PNG, de hasta ${megabytes} MB`,
+    preview: "La foto que elegiste",
+    missing: "Primero elige una foto.",
+    tooLarge: (megabytes) => `Esta foto pesa más de ${megabytes} MB. Elige una más pequeña.`,
+    kept: (days) => `Solo la ve nuestro personal. La eliminamos cuando decide, o a los ${days} días.`,
+    demo: "No envíes una identificación real. Revísala con el comando players-club identity list.",
+    submit: "Enviar foto",
+    sending: (percent) => `Enviando… ${percent} %`,
+  },
+  sandbox: {
+    label: "Solo en la demostración: respuesta del simulador",
+    hint: "No se consulta a ningún proveedor real. Tu elección rellena los últimos 4 dígitos.",
+    pass: "Aprobar",
+    fail: "Rechazar",
+    slow: "Aprobar tras una espera",
+    outage: "El proveedor no funciona",
+    rateLimit: "El proveedor está saturado",
+    timeOut: "El proveedor no responde a tiempo",
+  },
+};
+
+export const identityText = { en, es };
