@@ -1,5 +1,5 @@
 import { LockKeyhole } from "lucide";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { call } from "#shared/client/call.ts";
 import type { AccountRules } from "#shared/contracts/joining.ts";
 import type { Profile } from "#shared/contracts/membership.ts";
@@ -49,6 +49,10 @@ export function ProfileForm({ language, profile, rules, places, hasBadge }: Prof
     },
   });
   const unlocking = useForm({ language, submit: async () => setLock("off") });
+  useEffect(() => {
+    // The Edit button, to which the dialog would give the focus back, is gone.
+    if (profile.verified && lock === "off") document.getElementById("firstName")?.focus();
+  }, [profile.verified, lock]);
   const hasValues = form.values.country !== "";
   const isDirty =
     hasValues && (Object.keys(initial) as ProfileName[]).some((name) => form.values[name] !== saved[name]);

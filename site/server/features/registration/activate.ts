@@ -4,14 +4,7 @@ import { refuse } from "#server/platform/refusal.ts";
 import { accountLetters } from "#shared/i18n/account-letters.ts";
 import { noteInvite } from "../invites/index.ts";
 import { mailPlayers, subscribeToPromotions } from "../mail/index.ts";
-import {
-  createPlayers,
-  excludePlayer,
-  exclusionEnds,
-  lockPlayerByEmail,
-  type Player,
-  recordConsents,
-} from "../players/index.ts";
+import { createPlayers, exclusionEnds, lockPlayerByEmail, type Player, recordConsents } from "../players/index.ts";
 import { checkKey, spendActivationKeys } from "../recovery/index.ts";
 import { liftSignInLocks } from "../sign-ins/index.ts";
 import { welcome } from "./welcome.ts";
@@ -33,8 +26,12 @@ export function activate(club: Club, key: string): Promise<{ held: boolean; poin
 
     const { passwordHash, details, registeredAt } = registration;
     const player = { ...details.profile, email, passwordHash, language: details.language };
-    const held = (await exclusionEnds(club, trx, [player])).some(Boolean);
-    const [playerId = 0] = await createPlayers(club, trx, [{ ...player, status: held ? "held" : "active" }]);
+    // An exclusion of the address itself is no namesake's, and runs on whatever staff decide.
+    const [matchedUntil, excludedUntil = null] = await exclusionEnds(club, trx, [player, { email }]);
+    const held = Boolean(matchedUntil);
+    const [playerId = 0] = await createPlayers(club, trx, [
+      { ...player, excludedUntil, status: held ? "held" : "active" },
+    ]);
     const consents = details.accepted.map((each) => ({
       ...each,
       playerId,
@@ -49,11 +46,9 @@ export function activate(club: Club, key: string): Promise<{ held: boolean; poin
   });
 }
 
-/** Staff let a held player in. An exclusion of the address itself is no namesake's, and runs on. */
-export async function admit(club: Club, trx: Trx, { id, email }: Player): Promise<void> {
+/** Staff let a held player in. */
+export async function admit(club: Club, trx: Trx, { id, excludedUntil }: Player): Promise<void> {
   await trx.updateTable("players").set({ status: "active" }).where("id", "=", id).execute();
-  const [excludedUntil] = await exclusionEnds(club, trx, [{ email }]);
-  if (excludedUntil) await excludePlayer(trx, id, excludedUntil);
-  else await welcome(club, trx, id);
+  if (!excludedUntil || excludedUntil <= club.now()) await welcome(club, trx, id);
   await mailPlayers(club, trx, [id], ({ language }) => accountLetters[language].admitted);
 }
