@@ -1,8 +1,9 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { SIGN_IN_COOKIE } from "#server/platform/http/exchange.ts";
 import type { Routes } from "#server/platform/http/handler.ts";
 import { pageOf } from "#server/platform/http/page-of.ts";
 import { perMinuteLimit } from "#server/platform/http/rate-limit.ts";
-import { refuse } from "#server/platform/refusal.ts";
+import { Refusal, refuse } from "#server/platform/refusal.ts";
 import { normaliseEmail } from "#shared/rules/email-address.ts";
 import { checkPassword, isStillPassword } from "./check-password.ts";
 import { knownBrowserId, markBrowser } from "./known-browser.ts";
@@ -11,6 +12,20 @@ import { describeSession, signInBrowser } from "./sign-in.ts";
 import { endSignIn } from "./sign-ins.ts";
 
 const limitSignIns = perMinuteLimit(600);
+
+const FLOOD_PAUSE_MS = 1000;
+
+/** A flood that is refused at once comes straight back, and fills the node with its refusals. */
+async function slowingFloods<Result>(attempt: () => Promise<Result>): Promise<Result> {
+  try {
+    return await attempt();
+  } catch (error) {
+    const isFlood = error instanceof Refusal && (error.key === "server.busy" || error.key === "request.rateLimited");
+    // The spread keeps its clients from coming back together.
+    if (isFlood) await sleep(FLOOD_PAUSE_MS * (1 + Math.random()));
+    throw error;
+  }
+}
 
 const REFUSAL_FOR = {
   held: "signIn.held",
@@ -21,9 +36,11 @@ const REFUSAL_FOR = {
 
 export const signInRoutes = {
   async "POST /session"({ club, exchange, caller, body }) {
-    limitSignIns(exchange.address);
     const email = normaliseEmail(body.email);
-    const player = await checkPassword(club, email, body.password, knownBrowserId(club, exchange, email));
+    const player = await slowingFloods(() => {
+      limitSignIns(exchange.address);
+      return checkPassword(club, email, body.password, knownBrowserId(club, exchange, email));
+    });
     if (player.status !== "active") refuse(REFUSAL_FOR[player.status]);
 
     // The new cookie replaces the old one, whose sign-in nobody could end afterwards.
