@@ -17,6 +17,7 @@ export const NOTICES = {
   signedOutThere: { tone: "success", seconds: 5 },
   accepted: { tone: "success", seconds: 5 },
   rewardUnavailable: { tone: "warning", seconds: 3 },
+  activityUnavailable: { tone: "warning", seconds: 3 },
   signInEnded: { tone: "warning", seconds: 0 },
 } as const;
 

@@ -26,6 +26,7 @@ const FEATURES = [
   "drawings",
   "reveals",
   "tickets",
+  "activities",
   "registration",
   "account",
   "rewards",

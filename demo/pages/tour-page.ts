@@ -32,7 +32,7 @@ function ticketCard({ story, game, kind, code, validationCode, barcode }: TourTi
   </li>`;
 }
 
-export function tourPage(config: Config, language: Language, tickets: TourTicket[]): Html {
+export function tourPage(config: Config, language: Language, tickets: TourTicket[], promoCodes: Html): Html {
   const text = tourText[language];
   const snippet = `<script src="${config.publicOrigin}/embed/v1/loader.js" async></script>\n<players-club-ticket-entry></players-club-ticket-entry>`;
   return html`<!doctype html>
@@ -71,6 +71,7 @@ export function tourPage(config: Config, language: Language, tickets: TourTicket
       <p class="lead">${text.ticketsIntro}</p>
       <ul class="plain-list cards">${tickets.map((ticket) => ticketCard(ticket, text))}</ul>
     </section>
+    ${promoCodes}
     <section class="section">
       <h2>${text.widgetsTitle}</h2>
       <ul class="plain-list cards">

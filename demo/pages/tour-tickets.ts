@@ -1,3 +1,4 @@
+import { ticketHooks } from "#server/app.ts";
 import { feedCancellations } from "#server/features/tickets/index.ts";
 import type { Club } from "#server/platform/club.ts";
 import { addDays } from "#shared/rules/club-time.ts";
@@ -21,6 +22,9 @@ export async function printTourTickets(club: Club): Promise<TourTicket[]> {
     { story: "quickCard", kind: "quickCard", game: PLAIN_GAME.quickCard, priceCents: 100 },
     { story: "bonus", kind: "scratch", game: DOUBLE_POINTS_GAME, priceCents: 300 },
     { story: "held", kind: "scratch", game: HELD_POINTS_GAME, priceCents: 3000 },
+    { story: "critter", kind: "scratch", game: 1407, priceCents: 100 },
+    { story: "critter", kind: "scratch", game: 1409, priceCents: 500 },
+    { story: "critter", kind: "scratch", game: 1403, priceCents: 200 },
     { story: "expired", kind: "scratch", game: 1404, priceCents: 500, expiresOn: addDays(club.today(), -3) },
     { story: "cancelled", kind: "scratch", game: 1406, priceCents: 100 },
     { story: "ended", kind: "scratch", game: ENDED_GAME, priceCents: 1000 },
@@ -29,7 +33,7 @@ export async function printTourTickets(club: Club): Promise<TourTicket[]> {
   const printed: TourTicket[] = [];
   for (const { story, ...order } of orders) {
     const tickets = await makeTickets(club, { ...order, count: 1 });
-    if (story === "cancelled") await feedCancellations(club, { tickets }, null);
+    if (story === "cancelled") await feedCancellations(club, { tickets }, null, ticketHooks);
     for (const ticket of tickets) {
       const symbol =
         ticket.kind === "scratch" ? { bcid: "interleaved2of5", height: 11 } : { bcid: "pdf417", columns: 3 };

@@ -8,6 +8,7 @@ import { Exchange, type HonoEnv } from "#server/platform/http/exchange.ts";
 import { respond } from "#server/platform/http/respond.ts";
 import { refuse } from "#server/platform/refusal.ts";
 import { SAMPLE_PLAYERS, sampleEmail } from "../sample-club/players.ts";
+import { promoCodeSection } from "./tour-earning.ts";
 import { tourPage } from "./tour-page.ts";
 import { printTourTickets } from "./tour-tickets.ts";
 
@@ -20,10 +21,12 @@ export const PAGE_HEADERS = {
 export function mountTour(app: Hono<HonoEnv>, club: Club): void {
   app.on("GET", ["/demo", "/demo/"], async (context) => {
     const exchange = new Exchange(context, club.config);
+    const language = languageFor(exchange, new URL(context.req.url));
     const page = await tourPage(
       club.config,
-      languageFor(exchange, new URL(context.req.url)),
+      language,
       await printTourTickets(club),
+      await promoCodeSection(club, language),
     );
     return respond(exchange, 200, PAGE_HEADERS, page.toString());
   });

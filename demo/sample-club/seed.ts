@@ -6,6 +6,7 @@ import { DAY_MS } from "#shared/rules/club-time.ts";
 import { prepareMailbox } from "../mailbox/mailbox.ts";
 import { preparePlaidSandbox } from "../plaid/sessions.ts";
 import { prepareSerials } from "../sandbox/make-tickets.ts";
+import { seedActivities } from "./activities/seed-activities.ts";
 import { seedContent } from "./content/seed-content.ts";
 import { DOUBLE_POINTS_GAME, sampleGames } from "./games.ts";
 import { SAMPLE_PASSWORD, SAMPLE_PLAYERS, SAMPLE_PROFILE, sampleEmail } from "./players.ts";
@@ -39,6 +40,7 @@ async function seed(club: Club): Promise<void> {
   await seedContent(club);
   await seedTicketReveal(club);
   await seedRewards(club);
+  await seedActivities(club);
   await addBonusCampaign(club, {
     name: { en: "Prickly Pear double points", es: "Puntos dobles con Prickly Pear" },
     percent: 200,

@@ -1,4 +1,5 @@
 import { accountCalls } from "./account.ts";
+import { activityCalls } from "./activities.ts";
 import type { CallAnswer, CallInput } from "./call.ts";
 import { captchaCalls } from "./captcha.ts";
 import { clubCalls } from "./club.ts";
@@ -30,6 +31,7 @@ export const calls = {
   ...identityCalls,
   ...locationCalls,
   ...uploadCalls,
+  ...activityCalls,
   ...gameCalls,
   ...resultCalls,
   ...promotionCalls,

@@ -56,6 +56,18 @@ export const REFUSAL_STATUS = {
   "location.required": 403,
   "location.outside": 403,
   "location.unavailable": 422,
+  "activity.unavailable": 404,
+  "activity.invalidAccess": 422,
+  "activity.limitReached": 429,
+  "activity.termsRequired": 422,
+  "activity.unanswered": 422,
+  "activity.profileIncomplete": 422,
+  "activity.inUse": 409,
+  "code.invalid": 422,
+  "code.lockedOut": 429,
+  "code.expired": 422,
+  "code.alreadyUsed": 409,
+  "code.usedUp": 409,
   "upload.notImage": 415,
   "upload.tooDetailed": 413,
 
@@ -129,6 +141,9 @@ export interface RefusalFacts {
   lockedUntil?: string;
   /** A club day. */
   day?: string | null;
+  /** The activity whose terms must be accepted, and where they are. */
+  activityId?: number;
+  termsUrl?: string;
   cause?: string;
   kind?: string;
   length?: number;

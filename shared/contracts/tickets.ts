@@ -23,6 +23,19 @@ const ticketEntry = z.object({
   game: gameSummary,
   entries: z.array(z.object({ promotionId: z.int(), drawingId: z.int(), promotionName: localised, count: z.int() })),
   revealIds: z.array(z.uuid()).describe("Games that its promotions gave it. `balances` includes their prizes."),
+  collections: z
+    .array(
+      z.object({
+        activityId: z.int(),
+        title: localised,
+        filled: z.int(),
+        minBuckets: z.int(),
+        points: z.int().nullable(),
+      }),
+    )
+    .describe(
+      "Progress in each collection that the ticket counts toward, with its points if this ticket completed it.",
+    ),
   allowance,
   balances: balances.nullable().describe("Null for a partner without the balances scope."),
 });

@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { type Calls, calls } from "#shared/contracts/index.ts";
 import { accountRoutes, privacyRoutes } from "./features/account/index.ts";
+import { activityData, activityRoutes, collectionHooks } from "./features/activities/index.ts";
 import { captchaRoutes, pruneCaptchas } from "./features/captcha/index.ts";
 import { clubRoutes } from "./features/club/index.ts";
 import { contentRoutes } from "./features/content/index.ts";
@@ -32,8 +33,8 @@ import { resultRoutes, startLiveGames } from "./features/results/index.ts";
 import { mountGameFrames, revealData, revealRoutes } from "./features/reveals/index.ts";
 import { confirmRedemptions, rewardData, rewardRoutes } from "./features/rewards/index.ts";
 import { identifySignIn, pruneSignIns, signInData, signInRoutes } from "./features/sign-ins/index.ts";
-import { ticketData, ticketRoutes } from "./features/tickets/index.ts";
-import { uploadRoutes } from "./features/uploads/index.ts";
+import { type TicketHooks, ticketData, ticketRoutes } from "./features/tickets/index.ts";
+import { uploadData, uploadRoutes } from "./features/uploads/index.ts";
 import type { Mailer } from "./gateways/mailer.ts";
 import type { PlaidAccount } from "./gateways/plaid/client.ts";
 import { plaidIdentity } from "./gateways/plaid/identity.ts";
@@ -80,7 +81,11 @@ const personalData: readonly PersonalData[] = [
   ticketData,
   revealData,
   rewardData,
+  activityData,
+  uploadData,
 ];
+
+export const ticketHooks: TicketHooks = collectionHooks;
 
 const handlers: Handlers<Calls> = {
   ...clubRoutes,
@@ -105,7 +110,8 @@ const handlers: Handlers<Calls> = {
   ...drawingRoutes,
   ...revealRoutes,
   ...rewardRoutes,
-  ...ticketRoutes,
+  ...ticketRoutes(ticketHooks),
+  ...activityRoutes,
 };
 
 const credentials: Credentials = {

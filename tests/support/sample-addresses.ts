@@ -5,9 +5,30 @@ async function resetKey(demo) {
   await demo.api("POST /password-resets", { body: { email } });
   return latestKey(demo, email);
 }
+const ACTIVITY_SCREENS = {
+  earn: "quiz",
+  "code-redemption": "promoCode",
+  "promo-code": "promoCode",
+  poll: "poll",
+  quiz: "quiz",
+  survey: "survey",
+  "survey/v2": "survey",
+  "view-url": "link",
+  "upload-content": "photo",
+  "email-signUp": "emailSignUp",
+  "profile-completion": "profile",
+  "interactive-game": "game",
+  "collect-them-all": "collection",
+};
 
 /** Routes that need a parameter or a query to show anything. */
 const SAMPLES = {
+  ...Object.fromEntries(
+    Object.entries(ACTIVITY_SCREENS).map(([screen, type]) => [
+      `/${screen}/{activityId}`,
+      async (demo) => `/${screen}/${(await demo.api(`GET /activities?type=${type}`)).body.items[0].id}`,
+    ]),
+  ),
   "/information-list/{id}": async (demo) =>
     `/information-list/${(await demo.api("GET /information-tiles")).body.items[0].id}`,
   "/rewards/{rewardId}": async (demo) => `/rewards/${(await demo.api("GET /rewards")).body.items[1].id}`,

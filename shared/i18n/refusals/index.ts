@@ -2,6 +2,7 @@ import type { RefusalFacts, RefusalKey } from "../../contracts/refusals.ts";
 import { formatsFor } from "../formats.ts";
 import type { Language } from "../language.ts";
 import { accountRefusals } from "./account.ts";
+import { activityRefusals } from "./activities.ts";
 import { contentRefusals } from "./content.ts";
 import { drawingRefusals } from "./drawings.ts";
 import { generalRefusals } from "./general.ts";
@@ -23,6 +24,7 @@ const sentences: Record<RefusalKey, Sentences> = {
   ...locationRefusals,
   ...uploadRefusals,
   ...membershipRefusals,
+  ...activityRefusals,
   ...resultRefusals,
   ...drawingRefusals,
   ...revealRefusals,

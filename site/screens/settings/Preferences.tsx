@@ -6,6 +6,7 @@ import { inLanguage, type Language } from "#shared/i18n/language.ts";
 import { settingsText } from "#shared/i18n/settings/index.ts";
 import { topicsOf } from "#shared/rules/mail-topics.ts";
 import { showMessage } from "../../scripts/message-bar.ts";
+import { announceSaved } from "../../scripts/settings-saved.ts";
 import { Form, Submit } from "../form/Form.tsx";
 import { useForm } from "../form/use-form.ts";
 import { useUnsavedWarning } from "../form/use-unsaved-warning.ts";
@@ -23,6 +24,7 @@ export function Preferences({
     async submit() {
       setSaved((await call("PUT /me/preferences", { body: { topics: chosen } }, { language })).topics);
       showMessage(text.updated, "success", 5);
+      announceSaved();
     },
   });
   useUnsavedWarning(chosen.join() !== saved.join());

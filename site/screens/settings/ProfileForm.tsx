@@ -9,6 +9,7 @@ import { settingsText } from "#shared/i18n/settings/index.ts";
 import { Button } from "#shared/ui/Button.tsx";
 import { Icon } from "#shared/ui/Icon.tsx";
 import { showMessage } from "../../scripts/message-bar.ts";
+import { announceSaved } from "../../scripts/settings-saved.ts";
 import { AddressFields, addressFieldFaults, addressIn, type Places } from "../form/AddressFields.tsx";
 import { ConfirmDialog } from "../form/ConfirmDialog.tsx";
 import { Form, Submit } from "../form/Form.tsx";
@@ -46,6 +47,7 @@ export function ProfileForm({ language, profile, rules, places, hasBadge }: Prof
       setVerified((await call("PUT /me/profile", { body }, { language })).verified);
       setSaved(values);
       showMessage(text.updated, "success", 5);
+      announceSaved();
     },
   });
   const unlocking = useForm({ language, submit: async () => setLock("off") });

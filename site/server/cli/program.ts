@@ -30,7 +30,7 @@ program
   .option("--send-mail", "players: mail each new, active member a link at which to set a password")
   .option("--game <id>", "results: the game that they belong to")
   .option("--columns <list>", "results: what each column holds, where no header says so")
-  .option("--replace", "tickets: correct stored ones that no player has entered")
+  .option("--replace", "tickets: correct stored ones that no player has entered; codes: change stored ones")
   .action((kind, file, options) => runTask({ name: "import", options: { kind, ...options } }, file));
 
 program

@@ -10,6 +10,7 @@ export const IMPORT_KINDS = [
   "players",
   "exclusions",
   "region",
+  "codes",
 ] as const;
 
 type Tasks = typeof tasks;

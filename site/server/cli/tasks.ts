@@ -1,5 +1,6 @@
 import { type PartnerScope, partnerOrigin } from "#shared/rules/partner-origin.ts";
 import { actOnPlayer, heldPlayers, type StaffAction } from "../features/account/index.ts";
+import { importCodes } from "../features/activities/index.ts";
 import { changeSettings } from "../features/club/index.ts";
 import { importGames, importJackpots, importPrizes } from "../features/games/index.ts";
 import { addKey, revokeKey } from "../features/keys/index.ts";
@@ -27,6 +28,7 @@ const importers = {
   players: importPlayers,
   exclusions: importExclusions,
   region: importRegion,
+  codes: importCodes,
 };
 
 interface ImportOptions {

@@ -1,4 +1,5 @@
 import type { RefusalFacts } from "#shared/contracts/refusals.ts";
+import { HOUR_MS, MINUTE_MS } from "#shared/rules/club-time.ts";
 import { afterFailure, type Lockout, type LockoutPolicy } from "#shared/rules/lockout.ts";
 import type { Club } from "./club.ts";
 import { defineStep, type Step } from "./database/guarded-write.ts";
@@ -24,6 +25,12 @@ export interface CountedFailure {
   step: Step;
   /** For the refusal: a warning once the lock is near, and the time at which it lifts once it is on. */
   facts: RefusalFacts;
+}
+
+/** For ticket numbers and promo codes, which are counted apart. */
+export function entryLockout(club: Club): LockoutPolicy & { warnFromTry: number } {
+  const { maxTries, warnFromTry, lockMinutes } = club.settings.tickets;
+  return { maxTries, warnFromTry, windowMs: HOUR_MS, lockMs: lockMinutes * MINUTE_MS };
 }
 
 export function countFailure(

@@ -1,4 +1,4 @@
-import { Hourglass, Sparkles, Ticket } from "lucide";
+import { Hourglass, LayoutGrid, Sparkles, Ticket } from "lucide";
 import type { KeyboardEvent, ReactNode } from "react";
 import { clubOrigin } from "#shared/client/club-origin.ts";
 import type { TicketEntry } from "#shared/contracts/tickets.ts";
@@ -61,6 +61,14 @@ export function Success({ view, entry, onClose }: SuccessProps): ReactNode {
           <li key={drawingId}>
             <Icon shape={Ticket} />
             {text.entriesIn(view.text.entries(count), inLanguage(promotionName, language))}
+          </li>
+        ))}
+        {entry.collections.map(({ activityId, title, filled, minBuckets, points: reward }) => (
+          <li key={activityId}>
+            <Icon shape={LayoutGrid} />
+            {reward === null
+              ? text.collected(inLanguage(title, language), filled, minBuckets)
+              : text.collectionComplete(inLanguage(title, language), formats.number(reward))}
           </li>
         ))}
       </ul>

@@ -1,24 +1,17 @@
 import type { Insertable } from "kysely";
-import { z } from "zod";
 import type { Club } from "#server/platform/club.ts";
 import type { Db, Tables } from "#server/platform/database/tables.ts";
 import { refuse } from "#server/platform/refusal.ts";
+import { validated } from "#server/platform/validated.ts";
 import { type ContentInput, type ContentKind, contentDetails, publication } from "#shared/contracts/content-records.ts";
 import { type ContentRecord, hasStarted, publishedContent } from "./live-content.ts";
 
 /** A record as its editor last saw it. */
 type Seen = Pick<ContentRecord, "id" | "revision">;
 
-function checked<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
-  const { data, error } = schema.safeParse(value);
-  const issue = error?.issues[0];
-  if (issue) refuse("request.invalid", { field: z.core.toDotPath(issue.path) || undefined, detail: issue.message });
-  return data as z.output<Schema>;
-}
-
 function rowOf(club: Club, { kind, details, ...rest }: ContentInput): Insertable<Tables["content"]> {
-  const { state, position, startsAt, endsAt } = checked(publication, rest);
-  const row = { kind, details: checked(contentDetails[kind], details), state, position };
+  const { state, position, startsAt, endsAt } = validated(publication, rest);
+  const row = { kind, details: validated(contentDetails[kind], details), state, position };
   const [start, end] = [startsAt ? new Date(startsAt) : null, endsAt ? new Date(endsAt) : null];
   // A page's text replaces the one before it from the moment that it is published, and never from earlier.
   const startsNow = kind === "page" && state === "published" && (!start || start < club.now());

@@ -11,7 +11,9 @@ declare module "#server/platform/database/tables.ts" {
       name: Localised;
       /** 200 doubles the points. */
       percent: number;
+      /** Null for every game. */
       gameIds: number[] | null;
+      activityIds: Generated<number[]>;
       startsAt: Date;
       endsAt: Date;
     };
@@ -29,11 +31,19 @@ const campaigns = defineCache("bonus-campaigns", (club) =>
     .execute(),
 );
 
+const isRunning = ({ startsAt, endsAt }: BonusCampaign, now: Date): boolean => startsAt <= now && now < endsAt;
+
 /** Campaigns do not stack: the best one that is running applies. */
 export async function bestBonus(club: Club, gameId: number, now: Date): Promise<BonusCampaign | undefined> {
-  return (await campaigns.get(club)).find(
-    ({ startsAt, endsAt, gameIds }) => startsAt <= now && now < endsAt && (gameIds?.includes(gameId) ?? true),
-  );
+  return (await campaigns.get(club)).find((each) => isRunning(each, now) && (each.gameIds?.includes(gameId) ?? true));
+}
+
+export type ActivityBonuses = (activityId: number, now: Date) => BonusCampaign | undefined;
+
+/** The same for activities, as a function that can be asked inside a transaction. */
+export async function activityBonuses(club: Club): Promise<ActivityBonuses> {
+  const all = await campaigns.get(club);
+  return (activityId, now) => all.find((each) => isRunning(each, now) && each.activityIds.includes(activityId));
 }
 
 export async function addBonusCampaign(club: Club, campaign: Insertable<Tables["bonusCampaigns"]>): Promise<void> {

@@ -1,4 +1,10 @@
-export { addBonusCampaign, type BonusCampaign, bestBonus } from "./bonus-campaigns.ts";
+export {
+  type ActivityBonuses,
+  activityBonuses,
+  addBonusCampaign,
+  type BonusCampaign,
+  bestBonus,
+} from "./bonus-campaigns.ts";
 export { catalogue, type Game, type NewGame, saveGames, summaryOf, ticketFormatOf } from "./catalogue.ts";
 export { gameNumberColumn, knownGame } from "./game-columns.ts";
 export { importGames } from "./import-games.ts";

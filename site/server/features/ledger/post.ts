@@ -11,6 +11,7 @@ export interface Posting {
   reason:
     | "opening"
     | "ticket"
+    | "activity"
     | "redemption"
     | "reveal"
     | "release"

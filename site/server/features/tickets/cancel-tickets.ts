@@ -9,11 +9,12 @@ import type { TicketNumbers } from "#shared/rules/ticket-code.ts";
 import { withdrawEntries } from "../drawings/index.ts";
 import { lockWallets, reverseEarning } from "../ledger/index.ts";
 import { takeBackReveals } from "../reveals/index.ts";
+import type { TicketHooks } from "./hooks.ts";
 import { ticketHashes, ticketSourceKey } from "./ticket-hashes.ts";
 
 type Cancellation = Answer<"POST /ticket-cancellations">;
 
-async function cancel(trx: Trx, codeHashes: Hash[], now: Date): Promise<Cancellation> {
+async function cancel(trx: Trx, codeHashes: Hash[], now: Date, hooks: TicketHooks): Promise<Cancellation> {
   const { numAffectedRows } = await sql`
     insert into ticket_cancellations select distinct unnest(${codeHashes}::uuid[]), ${now}::timestamptz order by 1
     on conflict do nothing`.execute(trx);
@@ -45,7 +46,8 @@ async function cancel(trx: Trx, codeHashes: Hash[], now: Date): Promise<Cancella
     if (!entry) continue;
     const sourceKey = ticketSourceKey(codeHash);
     const withoutPoints = await reverseEarning(trx, wallet, sourceKey, now);
-    wallets.set(wallet.playerId, await takeBackReveals(trx, withoutPoints, sourceKey, now));
+    const withoutPrizes = await takeBackReveals(trx, withoutPoints, sourceKey, now);
+    wallets.set(wallet.playerId, await hooks.cancelled(trx, withoutPrizes, sourceKey, now));
     await withdrawEntries(trx, wallet.playerId, sourceKey, entry.drawingIds);
     reversed++;
   }
@@ -60,7 +62,8 @@ export function cancelTickets(
   club: Club,
   tickets: TicketNumbers[],
   idempotency: Idempotency | null,
+  hooks: TicketHooks,
 ): Promise<Cancellation> {
   const codeHashes = tickets.map((ticket) => ticketHashes(club, ticket).codeHash);
-  return untilUncontended(() => onceFor(club, idempotency, (trx) => cancel(trx, codeHashes, club.now())));
+  return untilUncontended(() => onceFor(club, idempotency, (trx) => cancel(trx, codeHashes, club.now(), hooks)));
 }

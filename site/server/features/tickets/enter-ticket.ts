@@ -14,6 +14,7 @@ import { unclosedDrawings } from "../drawings/index.ts";
 import { catalogue } from "../games/index.ts";
 import { refuseIfExcluded } from "../players/index.ts";
 import { readEntryFacts } from "./entry-facts.ts";
+import type { TicketHooks } from "./hooks.ts";
 import { ticketHashes } from "./ticket-hashes.ts";
 import { writeEntry } from "./write-entry.ts";
 import { isBlocked, writeInvalidTry } from "./write-invalid-try.ts";
@@ -23,6 +24,7 @@ export function enterTicket(
   caller: PlayerCaller,
   numbers: TicketNumbers,
   idempotency: Idempotency | null,
+  hooks: TicketHooks,
 ): Promise<TicketEntry> {
   const hashes = ticketHashes(club, numbers);
 
@@ -75,6 +77,7 @@ export function enterTicket(
       numbers,
       codeHash: hashes.codeHash,
       idempotency,
+      hooks,
       now,
     });
   }

@@ -8,6 +8,7 @@ import { normaliseTicket, whyMalformed } from "#shared/rules/ticket-code.ts";
 import { catalogue } from "../games/index.ts";
 import { cancelTickets } from "./cancel-tickets.ts";
 import { type CheckedTicket, checkIssued, describeFault } from "./check-issued.ts";
+import type { TicketHooks } from "./hooks.ts";
 import { loadTicketList } from "./load-tickets.ts";
 
 function refuseFeed({ line, column, cause }: ImportFault): never {
@@ -35,6 +36,7 @@ export async function feedCancellations(
   club: Club,
   { tickets }: Input<"POST /ticket-cancellations">["body"],
   idempotency: Idempotency | null,
+  hooks: TicketHooks,
 ): Promise<Answer<"POST /ticket-cancellations">> {
   const { ticketFormats } = await catalogue.get(club);
   const numbers = tickets.map(normaliseTicket);
@@ -42,5 +44,5 @@ export async function feedCancellations(
     const fault = whyMalformed(ticket, ticketFormats);
     if (fault?.field === "code") refuseFeed({ line, column: fault.field, cause: describeFault(fault, ticket) });
   }
-  return cancelTickets(club, numbers, idempotency);
+  return cancelTickets(club, numbers, idempotency, hooks);
 }

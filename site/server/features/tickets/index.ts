@@ -1,4 +1,5 @@
 export { feedCancellations, feedTickets } from "./feed.ts";
+export type { Collecting, TicketHooks } from "./hooks.ts";
 export { importTickets } from "./import-tickets.ts";
 export { ticketData } from "./personal-data.ts";
 export { ticketRoutes } from "./routes.ts";

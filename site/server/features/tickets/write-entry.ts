@@ -22,6 +22,7 @@ import {
 } from "../ledger/index.ts";
 import { promotionGames, settleReveals } from "../reveals/index.ts";
 import type { EntryFacts, StoredTicket } from "./entry-facts.ts";
+import type { TicketHooks } from "./hooks.ts";
 import type { TicketEntryRow } from "./tables.ts";
 import { ticketSourceKey } from "./ticket-hashes.ts";
 
@@ -69,12 +70,13 @@ interface AcceptedEntry {
   numbers: TicketNumbers;
   codeHash: Hash;
   idempotency: Idempotency | null;
+  hooks: TicketHooks;
   now: Date;
 }
 
 /** Works out what the ticket earns, then claims it, posts the points and adds the entries in one write. */
 export async function writeEntry(club: Club, accepted: AcceptedEntry): Promise<TicketEntry> {
-  const { caller, facts, ticket, game, numbers, codeHash, idempotency, now } = accepted;
+  const { caller, facts, ticket, game, numbers, codeHash, idempotency, hooks, now } = accepted;
   const { playerId } = caller;
   const number = (facts.latest?.number ?? 0) + 1;
   const counts = {
@@ -111,6 +113,7 @@ export async function writeEntry(club: Club, accepted: AcceptedEntry): Promise<T
     await promotionGames(club, promotionIds),
     { kind: "ticket", sourceKey: posting.sourceKey, now },
   );
+  const collecting = await hooks.entered(club, settled.wallet, { gameId: game.id, sourceKey: posting.sourceKey, now });
 
   const answer: TicketEntry = {
     points,
@@ -119,14 +122,16 @@ export async function writeEntry(club: Club, accepted: AcceptedEntry): Promise<T
     game: summaryOf(game),
     entries,
     revealIds: settled.reveals.map(({ id }) => id),
+    collections: collecting.collections,
     allowance: ticketAllowance(counts, club.settings.tickets),
-    balances: hasScope(caller, "balances") ? balancesOf(settled.wallet) : null,
+    balances: hasScope(caller, "balances") ? balancesOf(collecting.wallet) : null,
   };
 
   await guardedWrite(club, [
     claimTicket({ codeHash, version: ticket.version, playerId, number }),
     postStep(facts, posting),
     ...settled.steps,
+    ...collecting.steps,
     ...entrySteps(playerId, posting.sourceKey, entries),
     pendingUntil && holdStep(playerId, posting, pendingUntil),
     addEntry({

@@ -1,9 +1,9 @@
 import type { Club } from "#server/platform/club.ts";
 import { defineStep, guardedWrite, type Step } from "#server/platform/database/guarded-write.ts";
 import { deliver, type Idempotency, type Outcome, remember } from "#server/platform/idempotency.ts";
-import { countFailure } from "#server/platform/lockouts.ts";
+import { countFailure, entryLockout } from "#server/platform/lockouts.ts";
 import type { Hash } from "#server/platform/secrets.ts";
-import { DAY_MS, HOUR_MS, MINUTE_MS } from "#shared/rules/club-time.ts";
+import { DAY_MS } from "#shared/rules/club-time.ts";
 import { advanceVersion } from "../ledger/index.ts";
 import { type EntryFacts, lockoutSubject, type StoredTicket } from "./entry-facts.ts";
 
@@ -35,9 +35,7 @@ export async function writeInvalidTry(
     now,
   }: { facts: EntryFacts; codeHash: Hash; idempotency: Idempotency | null; now: Date },
 ): Promise<never> {
-  const { maxTries, warnFromTry, lockMinutes } = club.settings.tickets;
-  const policy = { maxTries, warnFromTry, windowMs: HOUR_MS, lockMs: lockMinutes * MINUTE_MS };
-  const failure = countFailure(lockoutSubject(facts.playerId), facts, policy, now);
+  const failure = countFailure(lockoutSubject(facts.playerId), facts, entryLockout(club), now);
   const outcome: Outcome<never> = { refusal: "ticket.invalid", facts: failure.facts };
   const { ticket } = facts;
 

@@ -1,3 +1,4 @@
 export { type CleanImage, cleanImage } from "./clean-image.ts";
+export { uploadData } from "./personal-data.ts";
 export { uploadRoutes } from "./routes.ts";
 export { storeUpload } from "./uploads.ts";

@@ -12,6 +12,13 @@ const ENCODINGS = { br: ".br", gzip: ".gz" };
 /** The build names these files for their content. */
 const NEVER_CHANGES = /^\/(assets|embed\/v1\/chunks)\//;
 
+/** Safari plays a video only from a server that answers these. Any other form of range gets the whole file. */
+function rangeIn(header: string | undefined, length: number): [first: number, last: number] | null {
+  const [, from, to] = /^bytes=(\d+)-(\d*)$/.exec(header ?? "") ?? [];
+  const [first, last] = [Number(from), Math.min(to ? Number(to) : length, length - 1)];
+  return first <= last ? [first, last] : null;
+}
+
 /** Serves a folder of the build from memory, compressed beforehand, to any origin: partners' pages load these. */
 export function staticFiles(folder: string, config: Config): MiddlewareHandler<HonoEnv> {
   const entries = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
@@ -41,6 +48,12 @@ export function staticFiles(folder: string, config: Config): MiddlewareHandler<H
       ...(encoding && { "content-encoding": encoding }),
     };
     const isFresh = exchange.header("if-none-match") === file.etag;
+    const { length } = file.bytes;
+    const range = isFresh || exchange.header("if-range") ? null : rangeIn(exchange.header("range"), length);
+    if (range) {
+      const partial = { ...headers, "content-range": `bytes ${range.join("-")}/${length}` };
+      return new Response(file.bytes.subarray(range[0], range[1] + 1), { status: 206, headers: partial });
+    }
     return new Response(isFresh ? null : file.bytes, { status: isFresh ? 304 : 200, headers });
   };
 }
