@@ -9,6 +9,7 @@ import { startSinglePageApp } from "./single-page-app.ts";
 const PAGES = [
   { name: "home", path: "/", cards: "main .slide:first-child, main li.panel" },
   { name: "games", path: "/games", cards: "main .featured, main li.panel" },
+  { name: "rewards", path: "/rewards", cards: ".cards li" },
   { name: "ticket entry", path: "/ticket-entry", cards: "main li.panel" },
 ];
 
@@ -17,7 +18,8 @@ const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_0
 
 /** Runs in the page. */
 function readContent(selector) {
-  const cards = [...document.querySelectorAll(selector)].map((card) => {
+  const root = document.querySelector("h1") ? document : document.querySelector("main [lang]").shadowRoot;
+  const cards = [...root.querySelectorAll(selector)].map((card) => {
     const image = card.querySelector("img");
     const { width, height, loading } = image ?? {};
     return {
@@ -26,7 +28,7 @@ function readContent(selector) {
       image: image && { src: new URL(image.currentSrc || image.src).pathname, width, height, loading },
     };
   });
-  return { heading: document.querySelector("h1").textContent, cards };
+  return { heading: root.querySelector("h1").textContent, cards };
 }
 
 /** Runs in the page. */
