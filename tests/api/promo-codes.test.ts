@@ -80,6 +80,8 @@ describe.each(ENGINES)("promo codes on %s", (engine) => {
     ["GOOD,5,,\ngood,6,,", "also on line 2, with other values"],
     ["GOOD,5,,\nSAGUARO,9,shared,", "Add --replace"],
     ["GOOD,5,,\nAB,5,,", "must have 3 to 64 characters"],
+    ["GOOD,5,,\nTotal,5,,", "looks like a total or a divider"],
+    ["GOOD,5,,\n```", "looks like a total or a divider"],
     ["GOOD,5,often,", 'is not "single", "shared" or a number'],
     ["GOOD,5,,999", "there is no promo code activity 999"],
   ])("%j stores nothing", async (rows, message) => {

@@ -111,7 +111,9 @@ test("a guest signs in and earns by every kind of activity, with nothing asked o
   await openActivity(page, "Know before you play");
   const opened = page.context().waitForEvent("page");
   await press(page, "Open the page");
-  await (await opened).waitForURL("**/media/faq");
+  const tab = await opened;
+  await tab.waitForURL("**/media/faq");
+  await tab.close();
   await expectEarned(page, 5);
   await page.waitForURL("**/earn");
 

@@ -15,10 +15,9 @@ export function PromoCode(props: Props): ReactNode {
   const { language, activity } = props;
   const text = earningText[language].code;
   const input = useRef<HTMLInputElement>(null);
+  const ownTerms = activity?.terms?.required ? { activityId: activity.id, termsUrl: activity.terms.url } : {};
   // Only the club knows which activity a code belongs to, and so whose terms apply.
-  const [terms, setTerms] = useState<{ activityId?: number; termsUrl?: string }>(
-    activity?.terms?.required ? { activityId: activity.id, termsUrl: activity.terms.url } : {},
-  );
+  const [terms, setTerms] = useState<{ activityId?: number; termsUrl?: string }>(ownTerms);
   const earning = useEarning(props, {
     termsUrl: terms.termsUrl ?? null,
     check: ({ code = "" }) => ({ code: !isPromoCode(code) && text.invalid }),
@@ -26,7 +25,9 @@ export function PromoCode(props: Props): ReactNode {
       const body = { code: String(data.get("code")), acceptsTermsOf: terms.activityId };
       try {
         const done = await send(body, (options) => call("POST /code-redemptions", { body }, options));
-        if (done) input.current?.form?.reset();
+        if (!done) return;
+        input.current?.form?.reset();
+        setTerms(ownTerms);
       } catch (failure) {
         const problem = problemIn(failure);
         if (problem?.termsUrl) setTerms(problem);

@@ -11,8 +11,12 @@ import { type NewCode, storeCodes } from "./store-codes.ts";
 const anyText = textCell(200);
 const count = integerCell(1, 1_000_000_000);
 
+/** A sheet's sum, or a line with no letter or digit, would become a code that anyone could guess. */
+const NOT_A_CODE = /^((grand|sub)[\s-]*)?(totals?|sum|count)\s*:?$|^[^\p{L}\p{N}]+$/iu;
+
 function promoCodeCell(text: string): string {
   const code = anyText(codeCell(text));
+  if (NOT_A_CODE.test(code)) throw new BadValue(`${quoted(code)} looks like a total or a divider. Remove this row.`);
   if (isPromoCode(code)) return code;
   throw new BadValue(
     `${quoted(code)} must have ${MIN_CODE_LENGTH} to ${MAX_CODE_LENGTH} characters, apart from spaces and dashes.`,
