@@ -59,7 +59,7 @@ describe.each(ENGINES)("import results on %s", (engine) => {
       "a column a ball":
         "Day,Draw Date,Ball 1,Ball 2,Ball 3,Ball 4,Ball 5,Cash Ball\nSat,2020-09-26,11,21,27,36,62,24\nWed,2020-09-23,8,17,49,52,59,1.0",
       "a date in three columns":
-        "Game\tMonth\tDay\tYear\tNum1\tNum2\tNum3\tNum4\tNum5\tNum6\nX\t9\t26\t2020\t11\t21\t27\t36\t62\t24\nX\tSep\t23\t2020\t8\t17\t49\t52\t59\t1",
+        "Game\tMonth\tDay\tYear\tNum1\tNum2\tNum3\tNum4\tNum5\tNum6\nX\t9\t26\t2020\t11\t21\t27\t36\t62\t24\nX\tSep\t23\t2020\t8\t17\t49\t52\t59\t1\nTotal\t18\t49\t4040\t19\t38\t76\t88\t121\t25",
       "a database's midnights": CLEAN.replaceAll(/(-2\d),/g, "$1T00:00:00.000,").replace("Bonus", "Lucky Ball"),
       "titles, a cancelled draw and footers": `Past results, 2020\n\n${CLEAN}2020-09-19,No draw,\n${CLEAN.split("\n")[0]}\nTotal,2\nPrinted 1/2/2027, page 1 of 1`,
     }),

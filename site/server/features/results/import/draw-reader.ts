@@ -17,6 +17,7 @@ export interface FileDraw extends NewResult {
 }
 
 const drawNumberCell = integerCell(0, 2_147_483_647);
+const SUMMARY_LABEL = /^(totals?|sum|average|count)\b/i;
 const TRAILING_WORD = /[\s,(-]+([a-z]{3,}(?:-day)?)\)?$/i;
 
 export const isOfDate = ({ role }: Column): boolean => ["date", "year", "month", "day"].includes(role);
@@ -75,7 +76,7 @@ export class DrawReader {
       const isHeader =
         !columns.some((column) => isOfDate(column) && hasDigits(column)) &&
         (roleOf(label) || (label && !this.#hasBegun));
-      const isLabelled = isHeader || /^(total|sum|average|count)/i.test(label);
+      const isLabelled = isHeader || [label, row.cells[0] ?? ""].some((text) => SUMMARY_LABEL.test(text));
       // A row with a draw's numbers is a draw, whatever has happened to its date.
       if (isLabelled || listed instanceof BadValue || listed.numbers.length < 2) return null;
       throw when;
