@@ -9,6 +9,7 @@ import { mailboxMailer } from "./mailbox/mailbox.ts";
 import { mountMailbox } from "./mailbox/page.ts";
 import { DEMO_HOST_NAMES, partnerSiteOrigin } from "./origins.ts";
 import { mountTour } from "./pages/tour.ts";
+import { mountTourDrawings } from "./pages/tour-drawings.ts";
 import { startPartnerSite } from "./partner-site.ts";
 import { sandboxAccount } from "./plaid/account.ts";
 import { mountPlaidApi } from "./plaid/api.ts";
@@ -16,6 +17,7 @@ import { mountScanPage } from "./plaid/scan-page.ts";
 import { holdDraws } from "./sample-club/draw-games-feed.ts";
 import { holdQuickDraws, startQuickDrawFeed } from "./sample-club/quick-draw-feed.ts";
 import { seedSampleClub } from "./sample-club/seed.ts";
+import { sandboxBeacon } from "./sandbox/beacon.ts";
 import { mountSandbox } from "./sandbox/routes.ts";
 
 export { partnerSiteOrigin };
@@ -37,9 +39,11 @@ export async function startDemo(club: Club): Promise<Stop> {
     sweepTasks: [holdQuickDraws, holdDraws],
     mailer: mailboxMailer(club),
     plaid: sandboxAccount(club.config),
+    beacon: sandboxBeacon(club),
     mount(app) {
       mountSandbox(app, club, extension.sweepTasks);
       mountTour(app, club);
+      mountTourDrawings(app, club);
       mountMailbox(app, club);
       mountPlaidApi(app, club);
       mountScanPage(app, club);

@@ -18,6 +18,7 @@ export const NOTICES = {
   accepted: { tone: "success", seconds: 5 },
   rewardUnavailable: { tone: "warning", seconds: 3 },
   activityUnavailable: { tone: "warning", seconds: 3 },
+  nameHidden: { tone: "success", seconds: 5 },
   signInEnded: { tone: "warning", seconds: 0 },
 } as const;
 

@@ -60,7 +60,8 @@ const layerOf = (path) => LAYERS.indexOf(path.split("/")[0]);
 const featureOf = (path) => /^site\/server\/features\/([^/]+)/.exec(path)?.[1];
 const widgetOf = (path) => /^widgets\/(?!runtime)([^/]+)\//.exec(path)?.[1];
 const isServer = (path) => path.startsWith("site/server/");
-const runsInBrowser = (path) => /^(widgets|shared\/(client|flows|ui|rules|i18n)|site\/(screens|scripts))\//.test(path);
+const runsInBrowser = (path) =>
+  /^(widgets|shared\/(client|drawings|flows|ui|rules|i18n)|site\/(screens|scripts))\//.test(path);
 
 const RULES = [
   {

@@ -100,6 +100,16 @@ export function tourPage(config: Config, language: Language, tickets: TourTicket
       </div>
     </section>
     <section class="section">
+      <h2>${text.drawings.title}</h2>
+      <p class="lead">${text.drawings.intro}</p>
+      <div class="actions">
+        <a class="button" href="/promotion">${text.drawings.promotions}</a>
+        <a class="button" href="/demo/latest-drawing">${text.drawings.verify}</a>
+        <a class="button" href="/winners">${text.drawings.winners}</a>
+        <form method="post" action="/demo/winner"><button class="button">${text.drawings.claim}</button></form>
+      </div>
+    </section>
+    <section class="section">
       <h2>${text.developersTitle}</h2>
       <p>${text.snippet}</p>
       <pre>${snippet}</pre>

@@ -9,6 +9,7 @@ import { prepareSerials } from "../sandbox/make-tickets.ts";
 import { seedActivities } from "./activities/seed-activities.ts";
 import { seedContent } from "./content/seed-content.ts";
 import { DOUBLE_POINTS_GAME, sampleGames } from "./games.ts";
+import { seedPastDrawings } from "./past-drawings.ts";
 import { SAMPLE_PASSWORD, SAMPLE_PLAYERS, SAMPLE_PROFILE, sampleEmail } from "./players.ts";
 import { seedPromotions } from "./promotions.ts";
 import { seedTicketReveal } from "./reveals.ts";
@@ -57,6 +58,7 @@ async function seed(club: Club): Promise<void> {
     passwordHash,
   }));
   await club.transaction((trx) => createPlayers(club, trx, players));
+  await seedPastDrawings(club);
 }
 
 /** Fills an empty demo, and leaves one that has been used alone. Players come last, so a seed that was cut short runs again. */

@@ -4,6 +4,7 @@ import { instant, text } from "#shared/contracts/fields.ts";
 import { MAX_BALL, MAX_BALLS } from "#shared/contracts/results.ts";
 import { MAX_TICKET_PRICE_CENTS } from "#shared/contracts/tickets.ts";
 import { DEFAULT_PARTNER_SCOPES, PARTNER_SCOPES } from "#shared/rules/partner-origin.ts";
+import { MAX_WINNERS } from "#shared/rules/prizes.ts";
 import { TICKET_KINDS } from "#shared/rules/ticket-code.ts";
 
 const amount = z.int().min(0).max(1e12).default(0);
@@ -56,6 +57,17 @@ export const sandboxCalls = {
       .refine(({ numbers, max }) => numbers <= max, { path: ["max"], error: "Must be at least `numbers`" }),
     status: 201,
     answer: z.object({ id: z.int(), feedKey: z.string() }),
+  },
+  "POST /drawings": {
+    summary: "Make a drawing with an entrant for each count, closed and drawn on the sandbox's beacon",
+    access: "anyone",
+    body: z.object({
+      entries: z.array(z.int().min(1).max(2_000_000_000)).min(1).max(100_000),
+      winners: z.int().min(1).max(MAX_WINNERS).default(1),
+    }),
+    maxBodyBytes: 2_000_000,
+    status: 201,
+    answer: z.object({ id: z.int() }),
   },
   "GET /mail": {
     summary: "The latest hundred messages that the demo would have sent, newest first",

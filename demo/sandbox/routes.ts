@@ -11,6 +11,7 @@ import { MINUTE_MS } from "#shared/rules/club-time.ts";
 import { partnerOrigin } from "#shared/rules/partner-origin.ts";
 import { readMailbox } from "../mailbox/mailbox.ts";
 import { sandboxCalls } from "./contracts.ts";
+import { makeDrawing } from "./make-drawing.ts";
 import { makeGame } from "./make-game.ts";
 import { makePlayers } from "./make-players.ts";
 import { makeReward } from "./make-reward.ts";
@@ -54,6 +55,7 @@ export function mountSandbox(app: Hono<HonoEnv>, club: Club, demoSweepTasks: rea
         await letOtherNodesHear();
         return game;
       },
+      "POST /drawings": async ({ body }) => ({ id: await makeDrawing(club, body) }),
       "GET /mail": async ({ query }) => ({
         items: (await readMailbox(club, query.to)).map(({ subject, text }) => ({ subject, text })),
       }),

@@ -19,7 +19,7 @@ export const gameSummary = z.object({
 });
 export type GameSummary = z.output<typeof gameSummary>;
 
-const listedGame = gameSummary.extend({
+export const listedGame = gameSummary.extend({
   description: localised.nullable().describe("Markdown."),
   mobileImageUrl: z.string().nullable().describe("For screens under 650 px wide."),
   externalUrl: z.string().nullable().describe("Where its card leads, in place of the club's own page."),

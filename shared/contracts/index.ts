@@ -12,6 +12,7 @@ import { joiningCalls } from "./joining.ts";
 import { locationCalls } from "./location.ts";
 import { membershipCalls } from "./membership.ts";
 import { partnerCalls } from "./partners.ts";
+import { prizeCalls } from "./prizes.ts";
 import { promotionCalls } from "./promotions.ts";
 import { resultCalls } from "./results.ts";
 import { revealCalls } from "./reveals.ts";
@@ -36,6 +37,7 @@ export const calls = {
   ...resultCalls,
   ...promotionCalls,
   ...drawingCalls,
+  ...prizeCalls,
   ...revealCalls,
   ...ticketCalls,
   ...rewardCalls,

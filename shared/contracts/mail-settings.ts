@@ -39,6 +39,11 @@ const STANDARD_CATEGORIES: z.input<typeof mailCategory>[] = [
     subCategories: [
       { key: "WINNING_NUMBERS", name: { en: "Winning numbers", es: "Números ganadores" }, isAlert: true },
       { key: "BIG_JACKPOTS", name: { en: "Big jackpots", es: "Grandes premios acumulados" }, isAlert: true },
+      {
+        key: "DRAWING_RESULTS",
+        name: { en: "Results of drawings I entered", es: "Resultados de mis sorteos" },
+        isAlert: true,
+      },
     ],
   },
 ];

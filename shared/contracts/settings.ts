@@ -82,6 +82,9 @@ export const clubSettings = z.strictObject({
       tokensPerDay: count(1440, 1_000_000_000),
     })
     .prefault({}),
+  drawings: z
+    .strictObject({ claimDays: count(180, 730), checksFromCents: z.int().min(0).max(100_000_000).default(60_000) })
+    .prefault({}),
   tickets: z
     .strictObject({
       pointsPerDollar: count(10, 1000),

@@ -33,15 +33,7 @@ const en = {
   },
   drawings: {
     title: "Second-chance drawings",
-    opens: (time: string) => `Entries open ${time}`,
     none: "This game is in no second-chance drawing at the moment.",
-    statuses: {
-      comingSoon: "Coming soon",
-      new: "New",
-      endingSoon: "Ending soon",
-      active: "Active",
-      completed: "Completed",
-    },
   },
   related: { title: "You might also like", seeAll: "See all related games", all: "Related games" },
 };
@@ -81,15 +73,7 @@ const es: typeof en = {
   },
   drawings: {
     title: "Sorteos de segunda oportunidad",
-    opens: (time) => `Abre el ${time}`,
     none: "Por ahora, este juego no participa en ningún sorteo de segunda oportunidad.",
-    statuses: {
-      comingSoon: "Próximamente",
-      new: "Nuevo",
-      endingSoon: "Termina pronto",
-      active: "Activo",
-      completed: "Finalizado",
-    },
   },
   related: {
     title: "También te puede gustar",

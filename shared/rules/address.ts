@@ -30,3 +30,8 @@ export function addressFaults(address: Partial<Address>): (keyof Address)[] {
     return value === "" && part !== "apartmentNumber";
   });
 }
+
+/** On one line, as on an envelope. */
+export function addressLine({ address1, apartmentNumber, city, state, zipCode, country }: Address): string {
+  return [address1, apartmentNumber, city, `${state} ${zipCode}`, country].filter(Boolean).join(", ");
+}

@@ -13,8 +13,7 @@ export interface Period {
 function firstDayOf(startsOn: ClubDay, repeats: Exclude<Repeats, "never">, index: number): ClubDay {
   if (repeats === "weekly" || repeats === "biweekly") return addDays(startsOn, index * (repeats === "weekly" ? 7 : 14));
   const monthEnd = endOfMonth(startsOn, index * (repeats === "monthly" ? 1 : 3));
-  const sameDay = monthEnd.slice(0, 8) + startsOn.slice(8);
-  return sameDay < monthEnd ? sameDay : monthEnd;
+  return addDays(monthEnd, Math.min(0, Number(startsOn.slice(8)) - Number(monthEnd.slice(8))));
 }
 
 /** The period that holds the day, or else the first after it. The one that holds `endsOn` is the last, and runs in full. */

@@ -5,7 +5,7 @@ import { activityData, activityRoutes, collectionHooks } from "./features/activi
 import { captchaRoutes, pruneCaptchas } from "./features/captcha/index.ts";
 import { clubRoutes } from "./features/club/index.ts";
 import { contentRoutes } from "./features/content/index.ts";
-import { drawingData, drawingRoutes, runDrawings } from "./features/drawings/index.ts";
+import { drawingData, drawingRoutes, drawingTasks, takeRoundsFrom } from "./features/drawings/index.ts";
 import { feedbackData, feedbackRoutes } from "./features/feedback/index.ts";
 import { gameRoutes } from "./features/games/index.ts";
 import {
@@ -35,6 +35,8 @@ import { confirmRedemptions, rewardData, rewardRoutes } from "./features/rewards
 import { identifySignIn, pruneSignIns, signInData, signInRoutes } from "./features/sign-ins/index.ts";
 import { type TicketHooks, ticketData, ticketRoutes } from "./features/tickets/index.ts";
 import { uploadData, uploadRoutes } from "./features/uploads/index.ts";
+import type { Beacon } from "./gateways/beacon.ts";
+import { drandBeacon } from "./gateways/drand-beacon.ts";
 import type { Mailer } from "./gateways/mailer.ts";
 import type { PlaidAccount } from "./gateways/plaid/client.ts";
 import { plaidIdentity } from "./gateways/plaid/identity.ts";
@@ -124,9 +126,9 @@ const credentials: Credentials = {
 
 export const sweepTasks: readonly SweepTask[] = [
   releaseDueHolds,
-  runDrawings,
   confirmRedemptions,
   lapseIdentityAttempts,
+  ...drawingTasks,
   pruneSignIns,
   pruneMailedKeys,
   pruneRegistrations,
@@ -145,6 +147,7 @@ export interface Extension {
   mailer: Mailer;
   /** Takes the place of any that is configured. */
   plaid: PlaidAccount;
+  beacon: Beacon;
 }
 
 async function createApp(club: Club, extension?: Extension): Promise<Hono<HonoEnv>> {
@@ -178,6 +181,7 @@ export async function startServer(club: Club, extension?: Extension): Promise<St
   const mailer = smtpUrl ? smtpMailer(smtpUrl, mailFrom) : extension?.mailer;
   if (mailer) await deliverMail(club, mailer);
   await answerLinkRequests(club);
+  takeRoundsFrom(club, extension ? extension.beacon : drandBeacon(club.config.beaconUrl));
   const stopJobs = await startJobs(club, [...sweepTasks, ...(extension?.sweepTasks ?? [])]);
   const stopUpkeep = club.engine.embedded ? repeat("upkeep", UPKEEP_INTERVAL_MS, club.log, () => keepUp(club)) : null;
   const stopWork = async (): Promise<void> =>

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { playersClub, root } from "../support/command.ts";
 import { postgresqlProgram, queryOnce } from "../support/postgresql.ts";
-import { figure, startRig, times } from "./rig.ts";
+import { figure, startRig, timed, times } from "./rig.ts";
 
 const PRINT_PEAK_MEMORY = "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
 
@@ -18,11 +18,6 @@ function writeTickets(folder, game, count) {
   );
   writeFileSync(file, `game number,ticket number,validation number,price\n${rows.join("")}`);
   return file;
-}
-
-async function timed(work) {
-  const startedAt = performance.now();
-  return { result: await work(), seconds: (performance.now() - startedAt) / 1000 };
 }
 
 async function importTickets(file, env) {

@@ -11,6 +11,11 @@ export const percentile = (values, share) =>
   values.toSorted((first, second) => first - second)[Math.floor((values.length - 1) * share)];
 export const median = (values) => percentile(values, 0.5);
 
+export async function timed(work) {
+  const startedAt = performance.now();
+  return { result: await work(), seconds: (performance.now() - startedAt) / 1000 };
+}
+
 /** A PostgreSQL server with default durability, the built demo on it, and a scratch folder. Declare it with `await using`. */
 export async function startRig() {
   const scratch = mkdtempSync(join(tmpdir(), "players-club-bench-"));

@@ -9,11 +9,12 @@ const visit = browserForSuite();
 
 test.each(Object.keys(routes))("%s opens on a phone, is accessible, and has no dead link", async (route) => {
   const page = await visit();
-  if (routes[route].access === "player") await signInByCookie(page, demo, await demo.player());
+  const player = routes[route].access === "player" && (await demo.player());
+  if (player) await signInByCookie(page, demo, player);
   const failed = [];
   page.on("response", (response) => response.status() >= 400 && failed.push(response.url()));
 
-  const address = await sampleAddress(demo, route);
+  const address = await sampleAddress(demo, route, player);
   await page.goto(address);
   expect(page.url()).toBe(address);
   await expectAccessible(page);

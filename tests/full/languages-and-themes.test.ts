@@ -15,8 +15,9 @@ test.each(Object.keys(routes).flatMap((route) => LANGUAGES.map((language) => [ro
   "%s in %s is accessible at 320 and 1280 px",
   async (route, language) => {
     const page = await visit({ locale: language, viewport: NARROWEST });
-    if (routes[route].access !== "guest") await signInByCookie(page, demo, await demo.player({ points: 1_234_567 }));
-    await page.goto(await sampleAddress(demo, route));
+    const player = routes[route].access !== "guest" && (await demo.player({ points: 1_234_567 }));
+    if (player) await signInByCookie(page, demo, player);
+    await page.goto(await sampleAddress(demo, route, player));
     expect(await page.locator("html").getAttribute("lang")).toBe(language);
     await expectAccessible(page);
     await page.setViewportSize(DESKTOP);

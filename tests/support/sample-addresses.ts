@@ -21,6 +21,8 @@ const ACTIVITY_SCREENS = {
   "collect-them-all": "collection",
 };
 
+import { winPrize } from "./drawings.ts";
+
 /** Routes that need a parameter or a query to show anything. */
 const SAMPLES = {
   ...Object.fromEntries(
@@ -32,6 +34,9 @@ const SAMPLES = {
   "/information-list/{id}": async (demo) =>
     `/information-list/${(await demo.api("GET /information-tiles")).body.items[0].id}`,
   "/rewards/{rewardId}": async (demo) => `/rewards/${(await demo.api("GET /rewards")).body.items[1].id}`,
+  "/promotion/{drawId}": async (demo) => `/promotion/${(await demo.api("GET /promotions")).body.items[0].drawingId}`,
+  "/drawings/{id}": async (demo) => `/drawings/${(await demo.api("GET /winners")).body.items[0].drawingId}`,
+  "/prizes/{id}": async (demo, player) => `/prizes/${await winPrize(demo, player)}`,
   "/media/{pageName}": () => "/media/terms_conditions",
   "/games/types/{gameTypeId}": () => "/games/types/1",
   "/games/{gameId}": () => "/games/1406",
@@ -49,6 +54,6 @@ const SAMPLES = {
 };
 
 /** An address at which the route shows the sample club's content. */
-export async function sampleAddress(demo, route) {
-  return demo.origin + ((await SAMPLES[route]?.(demo)) ?? route);
+export async function sampleAddress(demo, route, player) {
+  return demo.origin + ((await SAMPLES[route]?.(demo, player)) ?? route);
 }

@@ -1,4 +1,4 @@
-import { ADDRESS_PARTS, type Address } from "#shared/rules/address.ts";
+import { addressLine } from "#shared/rules/address.ts";
 import { clubDay } from "#shared/rules/club-time.ts";
 import { decideDocument, listDocuments, readDocument, type Verdict } from "../features/identity/index.ts";
 import type { Club } from "../platform/club.ts";
@@ -10,18 +10,13 @@ const LISTED = 100;
 const notWaiting = (id: number): OperatorError =>
   new OperatorError(`No document ${id} is waiting. \`players-club identity list\` shows those that are.`);
 
-const addressLine = (address: Address | null): string =>
-  Object.keys(ADDRESS_PARTS)
-    .flatMap((part) => address?.[part as keyof Address] || [])
-    .join(", ");
-
 export const identityTasks = {
   async listDocuments(club: Club, _options: object, terminal: Terminal): Promise<void> {
     const { items, total } = await listDocuments(club, { page: 0, size: LISTED });
     for (const { id, playerId, email, firstName, lastName, birthDate, homeAddress, deletedAt, namesakeIds } of items) {
       const lines = [
         `Document ${id}: ${firstName} ${lastName}, born ${birthDate}`,
-        addressLine(homeAddress),
+        homeAddress ? addressLine(homeAddress) : "",
         `Player ${playerId}, ${email}. Deleted on ${clubDay(deletedAt, club.settings.timeZone)}.`,
         ...namesakeIds.map((other) => `Player ${other} is verified under this name and birth date.`),
       ];

@@ -3,6 +3,7 @@ import { DEFAULT_PARTNER_SCOPES, PARTNER_SCOPES } from "#shared/rules/partner-or
 import { DATE_ORDERS } from "../platform/csv/days.ts";
 import { manifest } from "../platform/package-files.ts";
 import { addIdentityCommands } from "./identity-commands.ts";
+import { addDrawingCommands } from "./drawing-commands.ts";
 import { runTask } from "./run-task.ts";
 import { IMPORT_KINDS } from "./task.ts";
 
@@ -53,6 +54,7 @@ results
   );
 
 addIdentityCommands(program);
+addDrawingCommands(program);
 
 const key = program.command("key").description("keys for the lottery's feeds and retailers' tills");
 key

@@ -49,6 +49,7 @@ export async function runDemo(): Promise<void> {
     PUBLIC_URL: undefined,
     TRUSTED_PROXIES: undefined,
     SMTP_URL: undefined,
+    BEACON_URL: undefined,
     MAIL_FROM: undefined,
     PLAID_CLIENT_ID: undefined,
     PLAID_SECRET: undefined,

@@ -12,7 +12,7 @@ import type { Task, Terminal } from "./task.ts";
 /** Covers a server that is still starting, or another command at work. */
 const WAIT_FOR_FOLDER_MS = 60_000;
 
-async function openFile(path: string): Promise<Readable> {
+export async function openFile(path: string): Promise<Readable> {
   try {
     const file = await open(path);
     if (!(await file.stat()).isDirectory()) return file.createReadStream();

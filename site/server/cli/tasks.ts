@@ -1,3 +1,4 @@
+import { refusalTitle } from "#shared/i18n/refusals/index.ts";
 import { type PartnerScope, partnerOrigin } from "#shared/rules/partner-origin.ts";
 import { actOnPlayer, heldPlayers, type StaffAction } from "../features/account/index.ts";
 import { importCodes } from "../features/activities/index.ts";
@@ -15,6 +16,8 @@ import type { DateOrder } from "../platform/csv/days.ts";
 import { quoted } from "../platform/csv/faults.ts";
 import { OperatorError } from "../platform/operator-error.ts";
 import { identityTasks } from "./identity-tasks.ts";
+import { Refusal } from "../platform/refusal.ts";
+import { drawingCommandTasks } from "./drawing-tasks.ts";
 import { resultTasks } from "./result-tasks.ts";
 import type { IMPORT_KINDS, Task, Terminal } from "./task.ts";
 
@@ -63,6 +66,7 @@ function settingValue(current: unknown, typed: string): unknown {
 export const tasks = {
   ...resultTasks,
   ...identityTasks,
+  ...drawingCommandTasks,
 
   async import(club: Club, { kind, dryRun, dates, ...options }: ImportOptions, terminal: Terminal): Promise<void> {
     const show = dryRun
@@ -150,11 +154,17 @@ export const tasks = {
 };
 
 export async function perform(club: Club, task: Task, terminal: Terminal): Promise<void> {
-  await tasks[task.name](club, task.options as never, terminal);
+  await tasks[task.name](club, task.options as never, terminal).catch((error: unknown) => {
+    if (!(error instanceof Refusal)) throw error;
+    const { field, detail } = error.facts;
+    const title = refusalTitle(error.key, error.facts, "en", club.settings.timeZone);
+    throw new OperatorError(detail ? [field, detail].filter(Boolean).join(": ") : title);
+  });
   const onlyRead =
     task.name === "checkLedger" ||
     task.name === "listDocuments" ||
     task.name === "heldPlayers" ||
+    ["listPromotions", "listDrawings", "listPrizes"].includes(task.name) ||
     task.name === "showSettings" ||
     (task.name === "import" && task.options.dryRun);
   // What an operator has stored is real, and the demo must not add its sample players to it.

@@ -32,6 +32,11 @@ const PARAMETER_VALUES: Record<string, (visit: Visit) => Value[] | Promise<Value
   "/games-draw/{gameId}": (visit) => gameIds(visit, "draw"),
   "/games-quick-draw/{gameId}": (visit) => gameIds(visit, "quickDraw"),
   "/rewards/{rewardId}": ({ call }) => everyId((input) => call("GET /rewards", input)),
+  "/promotion/{drawId}": ({ call }) =>
+    everyId(async ({ query }) => {
+      const { items, total } = await call("GET /promotions", { query: { ...query, show: "all" } });
+      return { items: items.map(({ drawingId }) => ({ id: drawingId })), total };
+    }),
   "/media/{pageName}": ({ club }) => mediaPagesOn(club.flags),
 };
 

@@ -72,6 +72,9 @@ const environment = z
     PLAID_SECRET: plaidKey.optional(),
     PLAID_TEMPLATE_ID: plaidKey.optional(),
     PLAID_ENV: z.enum(["production", "sandbox"], "must be production or sandbox").default("production"),
+    BEACON_URL: z
+      .url({ protocol: /^https?$/, error: "must be the http(s) address of a drand relay" })
+      .default("https://api.drand.sh"),
     TRUSTED_PROXIES: addressRanges.optional(),
     LOG_LEVEL: z.enum(["debug", "info", "warn", "error"], "must be debug, info, warn or error").default("info"),
   })
@@ -104,6 +107,7 @@ const environment = z
           templateId: String(values.PLAID_TEMPLATE_ID),
         }
       : undefined,
+    beaconUrl: values.BEACON_URL,
     trustedProxies: values.TRUSTED_PROXIES,
     logLevel: values.LOG_LEVEL,
   }));

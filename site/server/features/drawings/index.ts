@@ -1,8 +1,13 @@
+export { claimPrize } from "./claims.ts";
+export { closeDrawing } from "./close-drawing.ts";
+export { drawWith, readDrawing } from "./draw.ts";
 export { enteredDrawings } from "./entered-drawings.ts";
 export { entrySteps, withdrawEntries } from "./entries.ts";
 export { type OpenDrawing, openDrawings, unclosedDrawings } from "./open-drawings.ts";
+export { approvePayment, disqualify, markIneligible, openAwards, recordCheck } from "./payments.ts";
 export { drawingData } from "./personal-data.ts";
-export { addPromotion, changePromotion } from "./promotions.ts";
+export { addPromotion, changePromotion, insertPromotion } from "./promotions.ts";
 export { drawingRoutes } from "./routes.ts";
-export { runDrawings } from "./run-drawings.ts";
+export { drawingTasks, takeRoundsFrom, undrawnDrawings } from "./run-drawings.ts";
+export { scheduleDrawings } from "./schedule.ts";
 export { promotionDrawings } from "./summaries.ts";

@@ -1,6 +1,8 @@
 import { defineCache } from "#server/platform/cache.ts";
 import type { Club } from "#server/platform/club.ts";
+import { DAY_MS } from "#shared/rules/club-time.ts";
 import { scheduleDrawings } from "./schedule.ts";
+import { selectSummaries } from "./summaries.ts";
 import type { Drawing, Promotion } from "./tables.ts";
 
 /** A promotion, whose `id` this is, with one of its drawings. */
@@ -36,4 +38,22 @@ export async function openDrawings(club: Club, now: Date): Promise<OpenDrawing[]
     // A later drawing opens when the one before it closes, even where this node's clock is behind the closer's.
     return opensAt <= now || number > 1;
   });
+}
+
+const LISTED_FOR_MS = 90 * DAY_MS;
+
+/** Ticket promotions' recent and coming drawings, soonest to close first. Every open page asks for their totals. */
+export const listedDrawings = defineCache("listed drawings", (club) =>
+  selectSummaries(club.db)
+    .select(["promotions.id", "gameIds"])
+    .where("kind", "=", "tickets")
+    .where("closesAt", ">", new Date(club.now().getTime() - LISTED_FOR_MS))
+    .orderBy("closesAt")
+    .orderBy("drawings.id")
+    .execute(),
+);
+
+/** Call once a change to a promotion or a drawing has committed. */
+export async function drawingsChanged(club: Club): Promise<void> {
+  await Promise.all([unclosedDrawings.changed(club), listedDrawings.changed(club)]);
 }

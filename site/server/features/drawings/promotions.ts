@@ -8,7 +8,7 @@ import { refuse } from "#server/platform/refusal.ts";
 import { type NewPromotion, type PromotionRecord, promotionRecord } from "#shared/contracts/promotion-records.ts";
 import { clubInstant } from "#shared/rules/club-time.ts";
 import { periodFrom } from "#shared/rules/promotion-schedule.ts";
-import { unclosedDrawings } from "./open-drawings.ts";
+import { drawingsChanged } from "./open-drawings.ts";
 import { scheduleDrawings } from "./schedule.ts";
 
 const isEntered = sql<boolean>`exists (select from drawing_entries where drawing_id = drawings.id)`;
@@ -35,7 +35,7 @@ async function publish(club: Club, trx: Trx, id: number, version: number, record
     .execute();
 }
 
-/** With its first drawings, as part of a larger change. Call `unclosedDrawings.changed` after the commit. */
+/** With its first drawings, as part of a larger change. Call `drawingsChanged` after the commit. */
 export async function insertPromotion(club: Club, trx: Trx, described: NewPromotion): Promise<number> {
   const record = parse(described);
   const { id } = await trx
@@ -51,7 +51,7 @@ export async function insertPromotion(club: Club, trx: Trx, described: NewPromot
 /** From here on, its drawings open, close and are drawn by themselves. */
 export async function addPromotion(club: Club, described: NewPromotion): Promise<number> {
   const id = await club.transaction((trx) => insertPromotion(club, trx, described));
-  await unclosedDrawings.changed(club);
+  await drawingsChanged(club);
   return id;
 }
 
@@ -88,5 +88,5 @@ async function change(club: Club, trx: Trx, id: number, changes: Partial<NewProm
 /** New terms make a new version of the rules, and are refused once anyone has entered. */
 export async function changePromotion(club: Club, id: number, changes: Partial<NewPromotion>): Promise<void> {
   await untilUncontended(() => club.transaction((trx) => change(club, trx, id, changes)));
-  await unclosedDrawings.changed(club);
+  await drawingsChanged(club);
 }

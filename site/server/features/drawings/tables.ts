@@ -1,4 +1,5 @@
 import type { ColumnType, Generated, Selectable } from "kysely";
+import type { Commitment } from "#shared/contracts/drawing-proof.ts";
 import type { AwardStatus } from "#shared/contracts/drawings.ts";
 import type { Prize, PromotionRecord } from "#shared/contracts/promotion-records.ts";
 import type { Localised } from "#shared/i18n/language.ts";
@@ -20,7 +21,7 @@ interface DrawingTable {
   drawsAt: Date;
   /** When it stopped taking entries. */
   closedAt: Date | null;
-  commitment: object | null;
+  commitment: Commitment | null;
   beaconKey: string | null;
   entryCount: number | null;
   entrantCount: number | null;

@@ -12,4 +12,4 @@ export { importJackpots } from "./import-jackpots.ts";
 export { importPrizes } from "./import-prizes.ts";
 export { type GameJackpot, readJackpots, saveJackpots } from "./jackpots.ts";
 export { gameRoutes } from "./routes.ts";
-export { shownGame, withinMonthsShown } from "./shown-games.ts";
+export { listedGames, shownGame, withinMonthsShown } from "./shown-games.ts";

@@ -12,8 +12,11 @@ export function checkPerson(club: Club, person: { birthDate: ClubDay; homeAddres
   if (fault === "tooYoung") refuse("person.tooYoung", { field: "birthDate", limit: minimumAge });
   if (fault) refuse("request.invalid", { field: "birthDate" });
 
-  const { homeAddress } = person;
-  if (!homeAddress) return;
-  const states = statesOf(homeAddress.country) ?? refuse("request.invalid", { field: "homeAddress.country" });
-  if (!states.some(({ code }) => code === homeAddress.state)) refuse("request.invalid", { field: "homeAddress.state" });
+  if (person.homeAddress) checkAddress(person.homeAddress, "homeAddress");
+}
+
+/** `field` is where the address stands in the request. */
+export function checkAddress({ country, state }: Address, field: string): void {
+  const states = statesOf(country) ?? refuse("request.invalid", { field: `${field}.country` });
+  if (!states.some(({ code }) => code === state)) refuse("request.invalid", { field: `${field}.state` });
 }

@@ -1,5 +1,5 @@
 export { checkNewPassword } from "./check-new-password.ts";
-export { checkPerson } from "./check-person.ts";
+export { checkAddress, checkPerson } from "./check-person.ts";
 export { type Consent, recordConsents } from "./consents.ts";
 export { createPlayers, type NewPlayer, type PlayerStatus } from "./create-players.ts";
 export { addExclusions, excludePlayer, exclusionEnds, FOR_LIFE, type Person, refuseIfExcluded } from "./exclusion.ts";

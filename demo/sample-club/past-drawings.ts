@@ -1,0 +1,75 @@
+import {
+  approvePayment,
+  claimPrize,
+  entrySteps,
+  openAwards,
+  recordCheck,
+  undrawnDrawings,
+} from "#server/features/drawings/index.ts";
+import { createPlayers, type NewPlayer } from "#server/features/players/index.ts";
+import type { Club } from "#server/platform/club.ts";
+import { writeIn } from "#server/platform/database/guarded-write.ts";
+import { clubAsOf, holdDrawing } from "../sandbox/hold-drawing.ts";
+import { SAMPLE_PLAYERS, SAMPLE_PROFILE, sampleEmail } from "./players.ts";
+
+// Invented people, of whom the public sees at most a first name, an initial and a city.
+const FIRST_NAMES = ["Ana", "Ben", "Carmen", "Dev", "Elena", "Frank", "Gloria", "Hugo", "Iris", "Jamal", "Kim", "Luis"];
+const LAST_NAMES = ["Demo", "Ejemplo", "Fiction", "Invented", "Mock", "Prueba", "Trial"];
+const CITIES = ["Phoenix", "Tucson", "Mesa", "Flagstaff", "Yuma"];
+
+function crowd(): NewPlayer[] {
+  const names = LAST_NAMES.flatMap((lastName) => FIRST_NAMES.map((firstName) => ({ firstName, lastName })));
+  return names.map((name, place) => ({
+    ...SAMPLE_PROFILE,
+    ...name,
+    email: sampleEmail(`crowd-${place + 1}`),
+    homeAddress: { ...SAMPLE_PROFILE.homeAddress, city: CITIES[place % CITIES.length] ?? "" },
+  }));
+}
+
+/** Most of the crowd enters each drawing that has opened, and the tour's regulars entered those that are over. */
+async function enterCrowd(club: Club): Promise<void> {
+  const regulars = SAMPLE_PLAYERS.filter(({ points }) => points > 0).map(({ key }) => sampleEmail(key));
+  await club.transaction(async (trx) => {
+    const crowdIds = await createPlayers(club, trx, crowd());
+    const regularIds = (await trx.selectFrom("players").select("id").where("email", "in", regulars).execute()).map(
+      ({ id }) => id,
+    );
+    const opened = await trx.selectFrom("drawings").selectAll().where("opensAt", "<=", club.now()).execute();
+    const steps = opened.flatMap(({ id, closesAt }) =>
+      [
+        ...crowdIds.filter((playerId) => (playerId + id) % 7 > 0),
+        ...(closesAt <= club.now() ? regularIds : []),
+      ].flatMap((playerId) =>
+        entrySteps(playerId, "sample", [{ drawingId: id, count: 1 + ((playerId * 37 + id * id * 11) % 59) }]),
+      ),
+    );
+    await writeIn(trx, steps);
+  });
+}
+
+/** Claims and pays every prize but the crowd's last two, which the tour offers. Two winners in three show their name. */
+async function settlePrizes(club: Club): Promise<void> {
+  const awards = await openAwards(club, club.db);
+  const kept = awards.filter(({ email }) => email.startsWith("crowd-")).slice(-2);
+  for (const { id, playerId, missingChecks, approversNeeded } of awards.filter((award) => !kept.includes(award))) {
+    await claimPrize(club, { playerId, verified: true }, id, {
+      address: SAMPLE_PROFILE.homeAddress,
+      showName: id % 3 > 0,
+    });
+    for (const check of missingChecks) await recordCheck(club, id, check, "sample clerk", "");
+    for (const by of ["sample clerk", "sample manager"].slice(0, approversNeeded)) await approvePayment(club, id, by);
+  }
+}
+
+/** Holds the sample promotions' past drawings through the real steps, so that each one verifies. */
+export async function seedPastDrawings(club: Club): Promise<void> {
+  // What was mailed in the past is not in the demo's mailbox.
+  const quiet: Club = { ...club, queue: { ...club.queue, add: async () => {} } };
+  await enterCrowd(club);
+  for (const { id, drawsAt } of await undrawnDrawings(club, club.now())) {
+    if (drawsAt <= club.now()) await holdDrawing(clubAsOf(quiet, drawsAt), id);
+  }
+  await settlePrizes(quiet);
+  await club.db.updateTable("drawingNotices").set({ afterPlayerId: null }).execute();
+}

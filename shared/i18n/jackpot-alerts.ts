@@ -1,0 +1,23 @@
+const en = {
+  title: "Jackpot alerts",
+  about:
+    "With Big jackpots set to Always, we write once each time a jackpot climbs to your amount. Leave a box empty for no alert.",
+  label: (game: string) => `${game}, in dollars`,
+  now: (amount: string) => `Now ${amount}`,
+  fault: "Please enter whole dollars, such as 5,000,000.",
+  save: "Save alerts",
+  saved: "Your jackpot alerts are saved.",
+};
+
+const es: typeof en = {
+  title: "Avisos de acumulados",
+  about:
+    "Si eliges Siempre en Grandes premios acumulados, te escribimos cada vez que uno sube hasta tu monto. Deja la casilla vacía para no recibir aviso.",
+  label: (game) => `${game}, en dólares`,
+  now: (amount) => `Ahora ${amount}`,
+  fault: "Escribe dólares enteros, como 5,000,000.",
+  save: "Guardar avisos",
+  saved: "Guardamos tus avisos de acumulados.",
+};
+
+export const jackpotAlertText = { en, es };

@@ -1,0 +1,112 @@
+import { sql } from "kysely";
+import type { Club } from "#server/platform/club.ts";
+import type { Db } from "#server/platform/database/tables.ts";
+import { refuse } from "#server/platform/refusal.ts";
+import { type PaymentCheck, paymentNeeds } from "#shared/rules/prize-claims.ts";
+import { passOn, tellWinner, withAward } from "./awards.ts";
+import type { Award } from "./tables.ts";
+
+declare module "#server/platform/database/tables.ts" {
+  interface Tables {
+    ineligiblePlayers: { playerId: number; reason: string; markedBy: string; markedAt: Date };
+  }
+}
+
+/** An award that is still to be claimed or paid, as staff see it. */
+export interface OpenAward extends Award {
+  email: string;
+  firstName: string;
+  lastName: string;
+  /** A ticket behind the winner's entries was cancelled after the close. */
+  isDisputed: boolean;
+  /** Marked since the drawing. */
+  isIneligible: boolean;
+  missingChecks: PaymentCheck[];
+  approversNeeded: number;
+}
+
+/** Oldest first. */
+export async function openAwards(club: Club, db: Db, id?: number): Promise<OpenAward[]> {
+  const theirs = sql`player_id = awards.player_id`;
+  const awards = await db
+    .selectFrom("awards")
+    .innerJoin("players", "players.id", "playerId")
+    .selectAll("awards")
+    .select(["email", "firstName", "lastName"])
+    .select([
+      sql<boolean>`exists (select from drawing_entries where drawing_id = awards.drawing_id and ${theirs} and disputed)`.as(
+        "isDisputed",
+      ),
+      sql<boolean>`exists (select from ineligible_players where ${theirs})`.as("isIneligible"),
+    ])
+    .where("awards.status", "in", ["unclaimed", "claimed"])
+    .$if(id !== undefined, (query) => query.where("awards.id", "=", id ?? 0))
+    .orderBy("awards.id")
+    .execute();
+  return awards.map((award) => {
+    const isFlagged = award.isDisputed || award.isIneligible;
+    const { checks, approvers } = paymentNeeds({ ...award, isFlagged }, club.settings.drawings.checksFromCents);
+    return { ...award, missingChecks: checks.filter((check) => !award.checks[check]), approversNeeded: approvers };
+  });
+}
+
+function refuseIfEnded({ status }: Award): void {
+  if (status === "paid") refuse("prize.alreadyPaid");
+  if (status === "expired" || status === "disqualified") refuse("prize.passedOn");
+}
+
+/** Records that a member of staff has made a check, and that the winner passed it. */
+export function recordCheck(club: Club, id: number, check: PaymentCheck, by: string, note: string): Promise<void> {
+  return withAward(club, id, async (trx, award) => {
+    refuseIfEnded(award);
+    if (award.status !== "claimed") refuse("prize.notClaimed");
+    const checks = { [check]: { by, note, at: club.now().toISOString() }, ...award.checks };
+    await trx.updateTable("awards").set({ checks }).where("id", "=", id).execute();
+  });
+}
+
+/** `by` must name one person always in the same way. The last approval that is needed marks the prize as paid. */
+export function approvePayment(club: Club, id: number, by: string): Promise<"paid" | "needsSecondApprover"> {
+  return withAward(club, id, async (trx, award) => {
+    refuseIfEnded(award);
+    const [open] = await openAwards(club, trx, id);
+    if (open?.status !== "claimed") refuse("prize.notClaimed");
+    if (open.missingChecks.length > 0) refuse("prize.checksMissing", { cause: open.missingChecks.join(", ") });
+    if (award.approvers.includes(by)) refuse("prize.sameApprover");
+
+    const approvers = [...award.approvers, by];
+    const isPaid = approvers.length >= open.approversNeeded;
+    const paid = isPaid ? ({ status: "paid", endedAt: club.now(), endedBy: by } as const) : {};
+    await trx
+      .updateTable("awards")
+      .set({ approvers, ...paid })
+      .where("id", "=", id)
+      .execute();
+    if (!isPaid) return "needsSecondApprover";
+    await tellWinner(club, trx, "paid", award);
+    return "paid";
+  });
+}
+
+/** The winner is told the reason. The public sees only that the prize passed on. */
+export function disqualify(club: Club, id: number, by: string, reason: string): Promise<void> {
+  return withAward(club, id, async (trx, award) => {
+    refuseIfEnded(award);
+    await passOn(club, trx, award, { status: "disqualified", endedBy: by, reason });
+  });
+}
+
+/** Their entries stay in every file, and a prize that falls to them goes straight to an alternate. Null lifts it. */
+export async function markIneligible(
+  club: Club,
+  playerId: number,
+  mark: { markedBy: string; reason: string } | null,
+): Promise<void> {
+  if (!mark) return void (await club.db.deleteFrom("ineligiblePlayers").where("playerId", "=", playerId).execute());
+  const marked = { ...mark, markedAt: club.now() };
+  await club.db
+    .insertInto("ineligiblePlayers")
+    .values({ playerId, ...marked })
+    .onConflict((conflict) => conflict.column("playerId").doUpdateSet(marked))
+    .execute();
+}
