@@ -49,8 +49,13 @@ const en = {
     subject: (game: string, amount: string) => `${game} has reached ${amount}`,
     body: (chosen: string) =>
       `You asked us to tell you when this jackpot reached ${chosen}. The amount is an estimate.`,
-    action: "See the game",
   },
+  numbers: {
+    subject: (game: string, day: string) => `Winning numbers: ${game}, ${day}`,
+    bonus: (ball: number) => `Bonus: ${ball}`,
+    note: "If these differ from the lottery's official records, the records prevail.",
+  },
+  seeGame: "See the game",
 };
 
 const es: typeof en = {
@@ -101,8 +106,13 @@ const es: typeof en = {
   jackpot: {
     subject: (game, amount) => `${game} llegó a ${amount}`,
     body: (chosen) => `Nos pediste un aviso cuando este acumulado llegara a ${chosen}. El monto es un estimado.`,
-    action: "Ver el juego",
   },
+  numbers: {
+    subject: (game, day) => `Números ganadores: ${game}, ${day}`,
+    bonus: (ball) => `Adicional: ${ball}`,
+    note: "Si difieren de los registros oficiales de la lotería, prevalecen los registros.",
+  },
+  seeGame: "Ver el juego",
 };
 
 export const drawingLetters = { en, es };

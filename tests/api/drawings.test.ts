@@ -161,7 +161,7 @@ describe.each(ENGINES)("drawings on %s", (engine) => {
   test("a file of several parts verifies, and a drawing that nobody entered ends with no winners", async () => {
     const counts = Array.from({ length: 2100 }, (_, place) => 1 + (place % 9));
     const { id } = await demo.sandbox("/drawings", { entries: counts, winners: 20 });
-    await demo.rows("delete from drawing_notices where drawing_id = $1", [id]);
+    await demo.rows("delete from drawing_notices where subject_id = $1", [id]);
     const { proof, entries } = await filesOf(demo, id);
     expect(entries.match(/(?<=,)\d+(?=\n)/g).sort()).toEqual(counts.map(String).sort());
     expect([proof.picks.length, (await verdictOn(id)).failed]).toEqual([25, null]);
@@ -171,7 +171,7 @@ describe.each(ENGINES)("drawings on %s", (engine) => {
     expect(await drawingOf(demo, drawingId)).toMatchObject({ stage: "drawn", entryCount: 0, picks: [] });
   });
 
-  test("alerts go once, and only to those who asked: opening, closing, the result and a jackpot", async () => {
+  test("alerts go once, and only to those who asked: opening, closing, results and a jackpot", async () => {
     const [asked, silent] = await demo.players(2);
     const topics = ["PROMOTIONS_EMAIL", "SECOND_CHANCE", "DRAW_ALERTS", "DRAWING_RESULTS", "BIG_JACKPOTS"];
     await demo.api("PUT /me/preferences", { token: asked.token, body: { topics } });
@@ -210,5 +210,20 @@ describe.each(ENGINES)("drawings on %s", (engine) => {
     }
     expect(await told("has reached")).toEqual([2, 0]);
     expect(await told("has reached $950,000")).toEqual([0, 0]);
+
+    await demo.api("PUT /me/preferences", { token: asked.token, body: { topics: ["DRAW_ALERTS", "WINNING_NUMBERS"] } });
+    const game = await demo.sandbox("/games", { type: "draw", numbers: 3, max: 40 });
+    for (const [drawNumber, daysAgo] of [
+      [1, 5],
+      [2, 0],
+    ]) {
+      const body = { drawNumber, drawnAt: new Date(demo.club.now() - daysAgo * DAY_MS), numbers: [drawNumber, 17, 33] };
+      await demo.api(`POST /games/${game.id}/results`, { token: game.feedKey, body });
+    }
+    await demo.moveClockBy(0);
+    const numbers = (await mailAbout(demo, asked, "Winning numbers")).flatMap(
+      ({ text }) => /\d, 17, 33/.exec(text) ?? [],
+    );
+    expect(numbers).toEqual(["2, 17, 33"]);
   });
 });

@@ -89,10 +89,10 @@ test("a drawing whose connection dies at each step in turn still commits to a fu
   const steps = [
     ["update of closed_at on drawings", `new.id = ${id}`],
     ["insert on drawing_files", `new.drawing_id = ${id}`],
-    ["insert on drawing_notices", `new.drawing_id = ${id}`],
-    ["update on drawing_notices", `new.drawing_id = ${id}`],
+    ["insert on drawing_notices", `new.subject_id = ${id} and new.kind <> 'numbers'`],
+    ["update on drawing_notices", `new.subject_id = ${id} and new.kind <> 'numbers'`],
     ["insert on awards", `new.drawing_id = ${id} and new.pick = 1`],
-    ["insert on drawing_notices", `new.drawing_id = ${id}`],
+    ["insert on drawing_notices", `new.subject_id = ${id} and new.kind <> 'numbers'`],
   ];
   const tableOf = (event) => event.split(" ").at(-1);
   const committedAt = [];

@@ -178,15 +178,16 @@ create table ineligible_players (
   marked_at timestamptz not null
 );
 
--- Mail about a drawing to many players, which goes out in batches by player.
+-- Mail to many players, which goes out in batches by player.
 create table drawing_notices (
-  drawing_id integer not null references drawings on delete cascade,
+  -- A drawing, or a draw game's result.
+  subject_id bigint not null,
   kind text not null,
   -- Null once everyone has been told.
   after_player_id bigint default 0,
-  primary key (drawing_id, kind)
+  primary key (subject_id, kind)
 );
-create index on drawing_notices (drawing_id) where after_player_id is not null;
+create index on drawing_notices (subject_id) where after_player_id is not null;
 
 create table jackpot_alerts (
   player_id bigint not null references players,

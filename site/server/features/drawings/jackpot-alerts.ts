@@ -8,7 +8,8 @@ import { inLanguage } from "#shared/i18n/language.ts";
 import { gamePath } from "#shared/rules/game-types.ts";
 import { listedGames } from "../games/index.ts";
 import { mailMarketing } from "../mail/index.ts";
-import { MAILING_MS_A_SWEEP, MAILS_A_BATCH } from "./notices.ts";
+import { MAILS_A_BATCH } from "./notice-batches.ts";
+import { MAILING_MS_A_SWEEP } from "./notices.ts";
 
 declare module "#server/platform/database/tables.ts" {
   interface Tables {
@@ -72,12 +73,12 @@ function turnBatch(club: Club, { gameId, name, path }: JackpotGame, jackpotCents
       )) returning player_id, amount_cents, is_told`.execute(trx);
     const reached = new Map(rows.filter(({ isTold }) => isTold).map((row) => [row.playerId, row.amountCents]));
     await mailMarketing(club, trx, TOPIC, [...reached.keys()], ({ id, language }) => {
-      const words = drawingLetters[language].jackpot;
+      const { jackpot: words, seeGame } = drawingLetters[language];
       const { money } = formatsFor(language, club.settings.timeZone);
       return {
         subject: words.subject(inLanguage(name, language), money(jackpotCents)),
         paragraphs: [words.body(money(reached.get(id) ?? 0))],
-        action: { label: words.action, path },
+        action: { label: seeGame, path },
       };
     });
     return rows.length === MAILS_A_BATCH;

@@ -6,7 +6,10 @@ import { formatsFor } from "#shared/i18n/formats.ts";
 import { inLanguage, type Language, type Localised } from "#shared/i18n/language.ts";
 import { roundTime } from "#shared/rules/beacon-round.ts";
 import { clubDay, DAY_MS } from "#shared/rules/club-time.ts";
+import { gamePath } from "#shared/rules/game-types.ts";
+import type { Game } from "../games/index.ts";
 import type { Letter } from "../mail/index.ts";
+import type { NewResult } from "../results/index.ts";
 import type { Award } from "./tables.ts";
 
 export interface NamedDrawing {
@@ -112,5 +115,22 @@ export function promotionLetter(
       words.enterBy(formatsFor(language, club.settings.timeZone).dayAndTime(lastMoment)),
     ],
     action: { label: words.seePromotion, path: `/promotion/${drawingId}` },
+  };
+}
+
+export function numbersLetter(
+  club: Club,
+  drawn: Pick<Game, "id" | "type" | "name"> & Pick<NewResult, "date" | "numbers" | "bonus">,
+  language: Language,
+): Letter {
+  const { numbers: words, seeGame } = drawingLetters[language];
+  return {
+    subject: words.subject(
+      inLanguage(drawn.name, language),
+      formatsFor(language, club.settings.timeZone).day(drawn.date),
+    ),
+    paragraphs: [drawn.numbers.join(", "), ...(drawn.bonus === null ? [] : [words.bonus(drawn.bonus)])],
+    action: { label: seeGame, path: gamePath(drawn) },
+    note: words.note,
   };
 }
