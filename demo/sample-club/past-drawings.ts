@@ -48,10 +48,12 @@ async function enterCrowd(club: Club): Promise<void> {
   });
 }
 
-/** Claims and pays every prize but the crowd's last two, which the tour offers. Two winners in three show their name. */
+/** Claims and pays every prize but the crowd's from the last drawing, which the tour offers. */
 async function settlePrizes(club: Club): Promise<void> {
   const awards = await openAwards(club, club.db);
-  const kept = awards.filter(({ email }) => email.startsWith("crowd-")).slice(-2);
+  const kept = awards.filter(
+    ({ email, drawingId }) => email.startsWith("crowd-") && drawingId === awards.at(-1)?.drawingId,
+  );
   for (const { id, playerId, missingChecks, approversNeeded } of awards.filter((award) => !kept.includes(award))) {
     await claimPrize(club, { playerId, verified: true }, id, {
       address: SAMPLE_PROFILE.homeAddress,

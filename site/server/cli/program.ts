@@ -2,8 +2,8 @@ import { Argument, Command, Option } from "commander";
 import { DEFAULT_PARTNER_SCOPES, PARTNER_SCOPES } from "#shared/rules/partner-origin.ts";
 import { DATE_ORDERS } from "../platform/csv/days.ts";
 import { manifest } from "../platform/package-files.ts";
-import { addIdentityCommands } from "./identity-commands.ts";
 import { addDrawingCommands } from "./drawing-commands.ts";
+import { addIdentityCommands } from "./identity-commands.ts";
 import { runTask } from "./run-task.ts";
 import { IMPORT_KINDS } from "./task.ts";
 

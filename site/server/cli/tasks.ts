@@ -15,9 +15,9 @@ import { type Club, claimIfEmpty } from "../platform/club.ts";
 import type { DateOrder } from "../platform/csv/days.ts";
 import { quoted } from "../platform/csv/faults.ts";
 import { OperatorError } from "../platform/operator-error.ts";
-import { identityTasks } from "./identity-tasks.ts";
 import { Refusal } from "../platform/refusal.ts";
 import { drawingCommandTasks } from "./drawing-tasks.ts";
+import { identityTasks } from "./identity-tasks.ts";
 import { resultTasks } from "./result-tasks.ts";
 import type { IMPORT_KINDS, Task, Terminal } from "./task.ts";
 
