@@ -1,5 +1,5 @@
 import { createHmac, hash } from "node:crypto";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { pickHolders } from "#shared/drawings/pick-holders.ts";
 import { roundFor, roundTime } from "#shared/rules/beacon-round.ts";

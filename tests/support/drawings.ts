@@ -95,7 +95,7 @@ export async function mailAbout(demo, { email }, subject) {
 
 /** Ends the sample promotions, and lets go of their crowd, so that moving the clock holds only a test's own drawings. */
 export async function withoutSampleDrawings(demo) {
-  await demo.rows("update promotions set ends_on = $1", [demo.club.today()]);
+  await demo.rows("update promotions set ends_on = $1 where ends_on is null", [demo.club.today()]);
   await demo.rows("delete from drawing_entries where drawing_id in (select id from drawings where closed_at is null)");
   await demo.rows("update awards set due_at = null");
 }

@@ -41,7 +41,7 @@ export function JackpotAlerts({ language, games }: { language: Language; games: 
           <Field
             key={gameId}
             {...form.field(`game${gameId}`)}
-            label={text.label(inLanguage(name, language))}
+            label={inLanguage(name, language)}
             defaultValue={amountCents === null ? "" : number(Math.ceil(amountCents / 100))}
             inputMode="numeric"
             autoComplete="off"

@@ -1,4 +1,4 @@
-import type { Visit } from "../visit.ts";
+import type { Visit } from "./visit.ts";
 
 /** Null where the call finds nothing, so that the page can answer "not found". */
 export function orMissing<Found>({ problemOf }: Visit, call: Promise<Found>): Promise<Found | null> {
