@@ -1,6 +1,11 @@
 import type { Visit } from "./visit.ts";
 
 /** Null where the call finds nothing, so that the page can answer "not found". */
-export function orMissing<Found>({ problemOf }: Visit, call: Promise<Found>): Promise<Found | null> {
-  return call.catch((error: unknown) => (problemOf(error).status === 404 ? null : Promise.reject(error)));
+export async function orMissing<Found>({ problemOf }: Visit, call: Promise<Found>): Promise<Found | null> {
+  try {
+    return await call;
+  } catch (error) {
+    if (problemOf(error).status === 404) return null;
+    throw error;
+  }
 }

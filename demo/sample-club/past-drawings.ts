@@ -4,6 +4,7 @@ import {
   entrySteps,
   openAwards,
   recordCheck,
+  sendNotices,
   undrawnDrawings,
 } from "#server/features/drawings/index.ts";
 import { createPlayers, type NewPlayer } from "#server/features/players/index.ts";
@@ -73,5 +74,5 @@ export async function seedPastDrawings(club: Club): Promise<void> {
     if (drawsAt <= club.now()) await holdDrawing(clubAsOf(quiet, drawsAt), id);
   }
   await settlePrizes(quiet);
-  await club.db.updateTable("drawingNotices").set({ afterPlayerId: null }).execute();
+  await sendNotices(quiet);
 }

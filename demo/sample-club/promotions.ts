@@ -55,7 +55,7 @@ function samplePromotions(today: ClubDay): SamplePromotion[] {
       featured: true,
       multiplier: 1,
       constant: 2,
-      gameIds: [1404, 1408, 1411, 1412, 502],
+      gameIds: [1404, 1408, 501, 502],
       prizes: [{ name: CASH, valueCents: 250_000 }],
       progressive: { centsPerEntry: 25, maxCents: 2_500_000 },
       schedule: { startsOn: addDays(today, -17), repeats: "weekly" },

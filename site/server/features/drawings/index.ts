@@ -3,6 +3,7 @@ export { closeDrawing } from "./close-drawing.ts";
 export { drawWith, readDrawing } from "./draw.ts";
 export { enteredDrawings } from "./entered-drawings.ts";
 export { entrySteps, withdrawEntries } from "./entries.ts";
+export { sendNotices } from "./notices.ts";
 export { type OpenDrawing, openDrawings, unclosedDrawings } from "./open-drawings.ts";
 export { approvePayment, disqualify, markIneligible, openAwards, recordCheck } from "./payments.ts";
 export { drawingData } from "./personal-data.ts";
