@@ -10,6 +10,7 @@ const FEATURES = [
   "players",
   "uploads",
   "mail",
+  "expiry",
   "captcha",
   "content",
   "feedback",

@@ -2,6 +2,7 @@ import { changeSettings } from "#server/features/club/index.ts";
 import { addBonusCampaign, saveGames } from "#server/features/games/index.ts";
 import { createPlayers, hashPassword } from "#server/features/players/index.ts";
 import type { Club } from "#server/platform/club.ts";
+import { oneNodeAtATime } from "#server/platform/database/one-node-at-a-time.ts";
 import { DAY_MS } from "#shared/rules/club-time.ts";
 import { prepareMailbox } from "../mailbox/mailbox.ts";
 import { preparePlaidSandbox } from "../plaid/sessions.ts";
@@ -63,17 +64,11 @@ async function seed(club: Club): Promise<void> {
 
 /** Fills an empty demo, and leaves one that has been used alone. Players come last, so a seed that was cut short runs again. */
 export async function seedSampleClub(club: Club): Promise<void> {
-  // Nodes that start together take turns. The embedded database has one node, and no connection to spare.
-  const turn = club.engine.embedded ? null : await club.engine.pool.connect();
-  try {
-    await turn?.query("select pg_advisory_lock(hashtext('players-club seed'))");
+  await oneNodeAtATime(club, "seed", async () => {
     await prepareSerials(club);
     await prepareMailbox(club);
     await preparePlaidSandbox(club);
     if (await club.db.selectFrom("players").select("id").limit(1).executeTakeFirst()) await club.rowChanged();
     else await seed(club);
-  } finally {
-    // Closing the connection releases the lock.
-    turn?.release(true);
-  }
+  });
 }

@@ -5,6 +5,7 @@ import { captchaCalls } from "./captcha.ts";
 import { clubCalls } from "./club.ts";
 import { contentCalls } from "./content.ts";
 import { drawingCalls } from "./drawings.ts";
+import { expiryCalls } from "./expiry.ts";
 import { feedbackCalls } from "./feedback.ts";
 import { gameCalls } from "./games.ts";
 import { identityCalls } from "./identity.ts";
@@ -22,6 +23,7 @@ import { uploadCalls } from "./uploads.ts";
 
 export const calls = {
   ...clubCalls,
+  ...expiryCalls,
   ...contentCalls,
   ...feedbackCalls,
   ...accountCalls,

@@ -6,6 +6,7 @@ import { captchaRoutes, pruneCaptchas } from "./features/captcha/index.ts";
 import { clubRoutes } from "./features/club/index.ts";
 import { contentRoutes } from "./features/content/index.ts";
 import { drawingData, drawingRoutes, drawingTasks, takeRoundsFrom } from "./features/drawings/index.ts";
+import { expirePoints, expiryRoutes } from "./features/expiry/index.ts";
 import { feedbackData, feedbackRoutes } from "./features/feedback/index.ts";
 import { gameRoutes } from "./features/games/index.ts";
 import {
@@ -94,6 +95,7 @@ const handlers: Handlers<Calls> = {
   ...contentRoutes,
   ...feedbackRoutes,
   ...ledgerRoutes,
+  ...expiryRoutes,
   ...playerRoutes,
   ...captchaRoutes,
   ...signInRoutes,
@@ -129,6 +131,7 @@ export const sweepTasks: readonly SweepTask[] = [
   confirmRedemptions,
   lapseIdentityAttempts,
   ...drawingTasks,
+  expirePoints,
   pruneSignIns,
   pruneMailedKeys,
   pruneRegistrations,

@@ -3,6 +3,7 @@ import { activities } from "./activities.ts";
 import { catalogue } from "./catalogue.ts";
 import { content } from "./content.ts";
 import { drawings } from "./drawings.ts";
+import { expiry } from "./expiry.ts";
 import { identity } from "./identity.ts";
 import { ledger } from "./ledger.ts";
 import { mail } from "./mail.ts";
@@ -31,4 +32,5 @@ export const migrations: Record<string, string> = {
   "012-activities": activities,
   "013-rewards": rewards,
   "014-drawings": drawings,
+  "015-expiry": expiry,
 };

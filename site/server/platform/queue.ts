@@ -1,5 +1,6 @@
 import { fromKysely, type JobResult, PgBoss, type QueueOptions } from "pg-boss";
 import type { Database } from "./database/database.ts";
+import { oneNodeAtATime } from "./database/one-node-at-a-time.ts";
 import type { Trx } from "./database/tables.ts";
 import { type Events, publish } from "./events.ts";
 import type { Log } from "./log.ts";
@@ -49,12 +50,15 @@ export async function openQueue(database: Database, secrets: Secrets, events: Ev
     registerInstance: false,
   });
   boss.on("error", (err) => log.error({ err }, "the job queue failed"));
-  await boss.start();
-  for (const [name, options] of Object.entries(QUEUES)) {
-    await boss.createQueue(name, options);
-    // pg-boss looks a queue up on first use, on a connection of its own, which a transaction cannot wait for.
-    await boss.insert(name, []);
-  }
+  // pg-boss creates its schema before it takes its own lock.
+  await oneNodeAtATime(database, "queue", async () => {
+    await boss.start();
+    for (const [name, options] of Object.entries(QUEUES)) {
+      await boss.createQueue(name, options);
+      // pg-boss looks a queue up on first use, on a connection of its own, which a transaction cannot wait for.
+      await boss.insert(name, []);
+    }
+  });
 
   return {
     boss,

@@ -38,7 +38,7 @@ export function takeTimeAway(club: Club, playerId: number, length: TimeAway): Pr
   const { timeZone } = club.settings;
   return club.transaction(async (trx) => {
     const player = await lockActivePlayer(trx, playerId);
-    const endsAt = await excludePlayer(trx, playerId, endOfTimeAway(length, club.now()));
+    const endsAt = await excludePlayer(club, trx, playerId, endOfTimeAway(length, club.now()));
     await addExclusions(club, trx, "self", [{ ...player, endsAt }]);
     await mailPlayers(club, trx, [playerId], ({ language }) =>
       accountLetters[language].excluded(formatsFor(language, timeZone).day(clubDay(endsAt, timeZone))),

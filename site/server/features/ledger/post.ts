@@ -16,6 +16,7 @@ export interface Posting {
     | "reveal"
     | "release"
     | "reversal"
+    | "expiry"
     | "invite"
     | "registration"
     | "forfeit";

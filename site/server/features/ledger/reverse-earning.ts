@@ -1,7 +1,31 @@
-import type { Trx } from "#server/platform/database/tables.ts";
-import { hold, takeBack } from "#shared/rules/holdings.ts";
+import { sql } from "kysely";
+import type { Tables, Trx } from "#server/platform/database/tables.ts";
+import { earn, hold, takeBack } from "#shared/rules/holdings.ts";
 import { post } from "./post.ts";
 import { holdingsOf, type Wallet } from "./wallet.ts";
+
+/** Points that expired unspent must not be lost a second time, so their expiry is undone first. */
+async function restoreExpired(trx: Trx, wallet: Wallet, earning: Tables["postings"], now: Date): Promise<Wallet> {
+  const { available, expiresOn, sourceKey } = earning;
+  if (!expiresOn || new Date(expiresOn) > now) return wallet;
+  const { expired } = await trx
+    .selectFrom("postings")
+    .select(sql<number>`coalesce(-sum(available), 0)::bigint`.as("expired"))
+    .where("playerId", "=", wallet.playerId)
+    .where("reason", "=", "expiry")
+    .where("expiresOn", "=", expiresOn)
+    .executeTakeFirstOrThrow();
+  if (expired <= 0) return wallet;
+  return post(trx, wallet, {
+    currency: "points",
+    change: earn(holdingsOf(wallet, "points"), Math.min(expired, available)),
+    reason: "expiry",
+    counterAccount: "expiry",
+    sourceKey: `restored:${sourceKey}`,
+    occurredAt: now,
+    expiresOn,
+  });
+}
 
 /** Takes back what a posting earned, from a locked wallet. Returns the wallet as it then stands. */
 export async function reverseEarning(trx: Trx, wallet: Wallet, sourceKey: string, now: Date): Promise<Wallet> {
@@ -19,9 +43,10 @@ export async function reverseEarning(trx: Trx, wallet: Wallet, sourceKey: string
     .returning("points")
     .executeTakeFirst();
 
-  return post(trx, wallet, {
+  const restored = await restoreExpired(trx, wallet, { ...earning, available: amount }, now);
+  return post(trx, restored, {
     currency,
-    change: stillHeld ? hold(-amount) : takeBack(holdingsOf(wallet, currency), amount),
+    change: stillHeld ? hold(-amount) : takeBack(holdingsOf(restored, currency), amount),
     reason: "reversal",
     counterAccount,
     sourceKey: `reversal:${sourceKey}`,

@@ -7,7 +7,7 @@ import type { Hash } from "#server/platform/secrets.ts";
 import { clubInstant } from "#shared/rules/club-time.ts";
 import { lockWallets, postOpeningBalances } from "../ledger/index.ts";
 import { subscribeToPromotions } from "../mail/index.ts";
-import { addExclusions, createPlayers, exclusionEnds } from "../players/index.ts";
+import { addExclusions, createPlayers, exclusionEnds, noteExclusionPeriods } from "../players/index.ts";
 import { mailPasswordLinks } from "../recovery/index.ts";
 import type { Member } from "./member-columns.ts";
 import { endOf } from "./person-columns.ts";
@@ -88,13 +88,18 @@ async function exclude(club: Club, trx: Trx, members: Row[]): Promise<void> {
   );
   if (people.length === 0) return;
   await addExclusions(club, trx, "self", people);
-  await sql`
+  const { rows } = await sql<{ id: number }>`
     update players set excluded_until = greatest(excluded_until, listed.ends_at)
     from (
       select email, max(ends_at) as ends_at
       from unnest(${people.map(({ email }) => email)}::text[], ${people.map(({ endsAt }) => endsAt)}::timestamptz[]) as given (email, ends_at)
       group by email
-    ) as listed where players.email = listed.email`.execute(trx);
+    ) as listed where players.email = listed.email returning id`.execute(trx);
+  await noteExclusionPeriods(
+    club,
+    trx,
+    rows.map(({ id }) => id),
+  );
 }
 
 export async function storeMembers(

@@ -9,7 +9,7 @@ import { normaliseEmail } from "#shared/rules/email-address.ts";
 import type { Flags } from "#shared/rules/flags.ts";
 import type { Gender } from "#shared/rules/person.ts";
 import { openWallets, postOpeningBalances } from "../ledger/index.ts";
-import { personHash } from "./exclusion.ts";
+import { noteExclusionPeriods, personHash } from "./exclusion.ts";
 
 /** A `held` player matched an exclusion on joining, and waits for staff. */
 export type PlayerStatus = "held" | "active" | "deactivated" | "suspended" | "erased";
@@ -62,6 +62,11 @@ async function createBatch(club: Club, trx: Trx, players: NewPlayer[]): Promise<
     .returning("id")
     .execute();
   const ids = rows.map((row) => row.id);
+  await noteExclusionPeriods(
+    club,
+    trx,
+    ids.filter((_, place) => players[place]?.excludedUntil),
+  );
   const openings = new Map(ids.map((id, place) => [id, { ...players[place], sourceKey: String(id) }]));
   await postOpeningBalances(club, trx, await openWallets(trx, ids), openings);
   return ids;

@@ -35,14 +35,24 @@ export function refuseIfExcluded(club: Club, { excludedUntil }: PlayerCaller): v
   }
 }
 
+/** Call after changing when these players are excluded until. Points do not age during the periods noted here. */
+export async function noteExclusionPeriods(club: Club, trx: Trx, playerIds: number[]): Promise<void> {
+  if (playerIds.length === 0) return;
+  const now = club.now();
+  await sql`
+    insert into exclusion_periods select id, ${now}, excluded_until from players
+    where id = any(${playerIds}) and excluded_until > ${now} on conflict do nothing`.execute(trx);
+}
+
 /** Never shortens an exclusion. Returns when the player's now ends. */
-export async function excludePlayer(trx: Trx, playerId: number, until: Date): Promise<Date> {
+export async function excludePlayer(club: Club, trx: Trx, playerId: number, until: Date): Promise<Date> {
   const { excludedUntil } = await trx
     .updateTable("players")
     .set({ excludedUntil: sql`greatest(excluded_until, ${until})` })
     .where("id", "=", playerId)
     .returning("excludedUntil")
     .executeTakeFirstOrThrow();
+  await noteExclusionPeriods(club, trx, [playerId]);
   return excludedUntil ?? until;
 }
 
@@ -75,7 +85,7 @@ export async function addExclusions(
     on conflict (key_hash, source) do update set ends_at = greatest(exclusions.ends_at, excluded.ends_at)`.execute(trx);
   if (source === "self") return;
 
-  await sql`
+  const { rows } = await sql<{ id: number }>`
     with listed as (
       select * from unnest(
         ${people.map(({ email }) => (email ? normaliseEmail(email) : null))}::text[],
@@ -87,7 +97,12 @@ export async function addExclusions(
     )
     update players set excluded_until = greatest(excluded_until, longest.ends_at)
     from (select id, max(ends_at) as ends_at from matches group by id) as longest
-    where players.id = longest.id`.execute(trx);
+    where players.id = longest.id returning players.id`.execute(trx);
+  await noteExclusionPeriods(
+    club,
+    trx,
+    rows.map(({ id }) => id),
+  );
 }
 
 /** For each person in order, the end of the longest exclusion that matches them now, or null. */

@@ -2,7 +2,15 @@ export { checkNewPassword } from "./check-new-password.ts";
 export { checkAddress, checkPerson } from "./check-person.ts";
 export { type Consent, recordConsents } from "./consents.ts";
 export { createPlayers, type NewPlayer, type PlayerStatus } from "./create-players.ts";
-export { addExclusions, excludePlayer, exclusionEnds, FOR_LIFE, type Person, refuseIfExcluded } from "./exclusion.ts";
+export {
+  addExclusions,
+  excludePlayer,
+  exclusionEnds,
+  FOR_LIFE,
+  noteExclusionPeriods,
+  type Person,
+  refuseIfExcluded,
+} from "./exclusion.ts";
 export { lockActivePlayer, lockPlayer, lockPlayerByEmail, type Player } from "./lock-player.ts";
 export { hashPassword, withHasher } from "./passwords.ts";
 export { playerData } from "./personal-data.ts";

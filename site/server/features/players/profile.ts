@@ -26,7 +26,7 @@ export function identityOf({ firstName, lastName, birthDate, homeAddress }: Deta
 /** Joining under other details and correcting them afterwards does not get round the state's list. */
 export async function excludeIfListed(club: Club, trx: Trx, playerId: number, person: Person): Promise<void> {
   const [listedUntil] = await exclusionEnds(club, trx, [person], "list");
-  if (listedUntil) await excludePlayer(trx, playerId, listedUntil);
+  if (listedUntil) await excludePlayer(club, trx, playerId, listedUntil);
 }
 
 export async function saveProfile(club: Club, playerId: number, details: Details): Promise<Profile> {

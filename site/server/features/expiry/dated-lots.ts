@@ -1,0 +1,48 @@
+import { sql } from "kysely";
+import type { Club } from "#server/platform/club.ts";
+import type { Db } from "#server/platform/database/tables.ts";
+import { type ClubDay, clubDay } from "#shared/rules/club-time.ts";
+import { type Lot, lastDayOf, lotsHeld } from "#shared/rules/points-expiry.ts";
+
+export type DatedLot = Lot & { lastDay: ClubDay };
+
+interface Row {
+  playerId: number;
+  points: number;
+  lots: { points: number; earnedAt: string; expiresOn: ClubDay | null }[] | null;
+  pauses: { startsAt: string; endsAt: string }[] | null;
+}
+
+/** Each player's spendable points that have a last day, oldest first. Players who have none are left out. */
+export async function datedLots(club: Club, db: Db, playerIds: number[]): Promise<Map<number, DatedLot[]>> {
+  const { rows } = await sql<Row>`
+    select player_id, points,
+      (select json_agg(lot order by first_version desc) from (
+        select sum(available) as points, min(occurred_at) as "earnedAt", expires_on as "expiresOn", min(version) as first_version
+        from postings
+        where player_id = wallets.player_id and currency = 'points' and reason <> 'expiry'
+          -- Spending has no expiry. A reversal has that of what it reverses.
+          and (available > 0 or expires_on is not null or reason = 'reversal')
+        group by expires_on
+      ) as lot) as lots,
+      (select json_agg(json_build_object('startsAt', starts_at, 'endsAt', ends_at))
+        from exclusion_periods where player_id = wallets.player_id) as pauses
+    from wallets where player_id = any(${playerIds}) and points > 0`.execute(db);
+
+  const dayOf = (instant: string): ClubDay => clubDay(new Date(instant), club.settings.timeZone);
+  return new Map(
+    rows.map(({ playerId, points, lots, pauses }) => {
+      const away = (pauses ?? []).map(({ startsAt, endsAt }) => ({ from: dayOf(startsAt), until: dayOf(endsAt) }));
+      const earned = (lots ?? []).map(({ earnedAt, ...lot }) => ({ ...lot, earnedOn: dayOf(earnedAt) }));
+      const dated = lotsHeld(points, earned).flatMap((lot) => {
+        const lastDay = lastDayOf(lot, away);
+        return lastDay ? { ...lot, lastDay } : [];
+      });
+      return [playerId, dated.reverse()];
+    }),
+  );
+}
+
+export function totalPoints(lots: Lot[]): number {
+  return lots.reduce((sum, lot) => sum + lot.points, 0);
+}

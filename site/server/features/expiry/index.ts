@@ -1,0 +1,2 @@
+export { expirePoints } from "./passes.ts";
+export { expiryRoutes } from "./routes.ts";

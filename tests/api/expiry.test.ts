@@ -1,0 +1,74 @@
+import { describe, expect, test } from "vitest";
+import { expirePoints } from "#server/features/expiry/index.ts";
+import { holdingsOf, lockWallets, post } from "#server/features/ledger/index.ts";
+import { addDays, clubInstant, endOfMonth } from "#shared/rules/club-time.ts";
+import { takeBack } from "#shared/rules/holdings.ts";
+import { ENGINES } from "../support/databases.ts";
+import { demoForSuite } from "../support/demo.ts";
+
+describe.each(ENGINES)("points expiring on %s", (engine) => {
+  const demo = demoForSuite(engine);
+  const moveTo = (day, time = "12:00") =>
+    demo.sandbox("/clock", { now: clubInstant(day, time, "America/Phoenix").toISOString() });
+  const expiring = async (player) => (await demo.api("GET /me/expiring-points", player)).body.items;
+  const warnings = async ({ email }) =>
+    (await demo.send("GET", `/api/sandbox/mail?to=${email}`)).body.items.filter(({ subject }) =>
+      /expire/.test(subject),
+    );
+  const spend = ({ id }, points) =>
+    demo.club.transaction(async (trx) => {
+      const wallet = (await lockWallets(trx, [id])).get(id);
+      const change = takeBack(holdingsOf(wallet, "points"), points);
+      await post(trx, wallet, {
+        currency: "points",
+        change,
+        reason: "redemption",
+        counterAccount: "test",
+        sourceKey: `spent:${id}`,
+        occurredAt: new Date(),
+      });
+    });
+
+  test("only the unspent part of the oldest points expires, once, after a warning; an exclusion pauses it", async () => {
+    const [player, away, holder] = [
+      await demo.player({ points: 100, tokens: 9 }),
+      await demo.player({ points: 70 }),
+      await demo.player(),
+    ];
+    const ticket = await demo.ticket();
+    await demo.enter(holder, ticket);
+    const lastDay = endOfMonth(demo.club.today(), 12);
+    await demo.importText("exclusions", `email,until\n${away.email},${addDays(demo.club.today(), 75)}`);
+
+    await moveTo(addDays(endOfMonth(demo.club.today(), 1), 1));
+    for (const each of [player, holder]) await demo.enter(each, await demo.ticket());
+    await spend(player, 80);
+    expect(await expiring(player)).toEqual([
+      { points: 20, lastDay, isSoon: false },
+      { points: 50, lastDay: endOfMonth(lastDay, 2), isSoon: false },
+    ]);
+
+    await moveTo(addDays(lastDay, -30));
+    await moveTo(lastDay, "23:59");
+    await expect
+      .poll(() => warnings(player))
+      .toEqual([expect.objectContaining({ subject: expect.stringMatching(/^20 points will expire/) })]);
+    expect((await expiring(player))[0].isSoon).toBe(true);
+    expect((await demo.balances(player)).points).toBe(70);
+
+    await Promise.all([moveTo(addDays(lastDay, 1), "00:00"), moveTo(addDays(lastDay, 1), "00:00")]);
+    await demo.rows("delete from expiry_passes where purpose = 'expire'");
+    await expirePoints(demo.club);
+    expect(await demo.balances(player)).toMatchObject({ points: 50, tokens: 9 });
+    expect(await expiring(away)).toEqual([{ points: 70, lastDay: endOfMonth(addDays(lastDay, 76)), isSoon: false }]);
+    expect(await warnings(away)).toEqual([]);
+
+    // Points that expired unspent are not taken a second time, out of newer ones.
+    await demo.api("POST /ticket-cancellations", { token: demo.feedKey, body: { tickets: [ticket] } });
+    expect(await demo.balances(holder)).toMatchObject({ points: 50, owedPoints: 0 });
+
+    await demo.withSettings({ "points.expiryMonths": null });
+    await moveTo(addDays(endOfMonth(lastDay, 2), 1));
+    expect([(await demo.balances(player)).points, await expiring(player)]).toEqual([50, []]);
+  });
+});
