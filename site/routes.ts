@@ -71,6 +71,7 @@ export const routes: Record<string, Route> = {
   "/games-quick-draw-widget/{gameId}": forScreens,
   "/verify": { access: "player" },
   "/ticket-entry": { access: "player" },
+  "/history": { access: "player" },
   "/earn": { access: "anyone" },
   "/earn/{activityId}": { access: "anyone", unlisted: true },
   "/code-redemption": { access: "anyone" },

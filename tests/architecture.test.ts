@@ -31,6 +31,7 @@ const FEATURES = [
   "registration",
   "account",
   "rewards",
+  "history",
   "club",
 ];
 const LAYERS = ["shared", "widgets", "site", "demo"];

@@ -11,6 +11,7 @@ import { seedActivities } from "./activities/seed-activities.ts";
 import { seedContent } from "./content/seed-content.ts";
 import { DOUBLE_POINTS_GAME, sampleGames } from "./games.ts";
 import { seedPastDrawings } from "./past-drawings.ts";
+import { seedHistory } from "./history.ts";
 import { SAMPLE_PASSWORD, SAMPLE_PLAYERS, SAMPLE_PROFILE, sampleEmail } from "./players.ts";
 import { seedPromotions } from "./promotions.ts";
 import { seedTicketReveal } from "./reveals.ts";
@@ -60,6 +61,7 @@ async function seed(club: Club): Promise<void> {
   }));
   await club.transaction((trx) => createPlayers(club, trx, players));
   await seedPastDrawings(club);
+  await seedHistory(club);
 }
 
 /** Fills an empty demo, and leaves one that has been used alone. Players come last, so a seed that was cut short runs again. */

@@ -8,6 +8,7 @@ import { drawingCalls } from "./drawings.ts";
 import { expiryCalls } from "./expiry.ts";
 import { feedbackCalls } from "./feedback.ts";
 import { gameCalls } from "./games.ts";
+import { historyCalls } from "./history.ts";
 import { identityCalls } from "./identity.ts";
 import { joiningCalls } from "./joining.ts";
 import { locationCalls } from "./location.ts";
@@ -24,6 +25,7 @@ import { uploadCalls } from "./uploads.ts";
 export const calls = {
   ...clubCalls,
   ...expiryCalls,
+  ...historyCalls,
   ...contentCalls,
   ...feedbackCalls,
   ...accountCalls,

@@ -9,6 +9,7 @@ import { drawingData, drawingRoutes, drawingTasks, takeRoundsFrom } from "./feat
 import { expirePoints, expiryRoutes } from "./features/expiry/index.ts";
 import { feedbackData, feedbackRoutes } from "./features/feedback/index.ts";
 import { gameRoutes } from "./features/games/index.ts";
+import { historyRoutes } from "./features/history/index.ts";
 import {
   connectIdentityProvider,
   identityData,
@@ -96,6 +97,7 @@ const handlers: Handlers<Calls> = {
   ...feedbackRoutes,
   ...ledgerRoutes,
   ...expiryRoutes,
+  ...historyRoutes,
   ...playerRoutes,
   ...captchaRoutes,
   ...signInRoutes,

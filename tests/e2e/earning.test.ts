@@ -160,6 +160,10 @@ test("a guest signs in and earns by every kind of activity, with nothing asked o
 
   const { items } = await completionsOf(demo, player);
   expect(items.map(({ points }) => points).reverse()).toEqual([15, 50, 40, 30, 100, 35, 5, 10, 75, 100, 0, 500]);
+  await page.goto(`${demo.origin}/history`);
+  await textOf(page.getByRole("main")).toMatch(/Desert Critters.*\+500 points.*1–10 of 12/);
+  await page.getByRole("link", { name: "Desert Critters" }).click();
+  await page.waitForURL(/collect-them-all\/\d+$/);
   expect([...origins]).toEqual([demo.origin]);
 });
 

@@ -92,6 +92,25 @@ test("a guest signs in, redeems each type of reward, and a cashier spends the co
   await textOf(page.locator("players-club-points-strip").locator("[data-root]")).toContain(
     (800 + prize).toLocaleString("en-US"),
   );
+
+  await page.goto(`${demo.origin}/history?tab=rewards`);
+  await textOf(page.locator(".rows")).toMatch(
+    /Turquoise Scratch.*Saguaro tumbler Being prepared.*Drive-in movie night.*Road Trip five-pack.*Free \$2 Scratcher Quantity 2.*−800 points/,
+  );
+  await expectAccessible(page);
+  await button(page, "Show barcode").click();
+  await page.getByRole("img", { name: /^Barcode/ }).waitFor();
+  expect(await barcodesIn(await page.screenshot())).toHaveLength(1);
+  await button(page, "Done").click();
+  await button(page, "Past rewards").last().click();
+  await textOf(dialog).toMatch(/Free \$2 Scratcher.*Quantity 2 800 points/);
+  await button(page, "Close").click();
+  await page.getByRole("link", { name: "Draws", exact: true }).click();
+  await button(page, "Prizes").click();
+  await textOf(dialog).toMatch(/\$[\d,]+.*Check this drawing/);
+  await page.goto(`${demo.origin}/history?tab=reveals`);
+  await button(page, "Replay").click();
+  await button(game, "Reveal all").waitFor();
 }, 60_000);
 
 test("on a partner's page the grid says how far off a reward is, and a lost answer is charged once", async () => {

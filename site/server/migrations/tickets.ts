@@ -105,6 +105,8 @@ create table ticket_entries (
   drawing_ids integer[] not null,
   code_ending text not null,
   partner_origin text,
+  entry_count integer not null default 0,
+  pending_until timestamptz,
   reversed_at timestamptz,
   primary key (player_id, number)
 );

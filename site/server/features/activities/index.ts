@@ -1,4 +1,5 @@
 export { type ActivityInput, addActivity, changeActivity, listActivities } from "./edit-activities.ts";
+export { listCompletions } from "./history.ts";
 export { collectionHooks } from "./kinds/collection/ticket-hooks.ts";
 export { importCodes } from "./kinds/promo-code/import-codes.ts";
 export { activityData } from "./personal-data.ts";

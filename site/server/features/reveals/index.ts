@@ -1,5 +1,5 @@
 export { mountGameFrames } from "./frame-pages.ts";
 export { addRevealGame, promotionGames, type RevealGame, revealGame, setPromotionReveal } from "./games.ts";
 export { revealData } from "./personal-data.ts";
-export { revealRoutes } from "./routes.ts";
+export { listReveals, revealRoutes } from "./routes.ts";
 export { settleReveals, takeBackReveals } from "./settle.ts";

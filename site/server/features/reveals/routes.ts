@@ -1,7 +1,8 @@
 import type { Selectable } from "kysely";
 import type { Club } from "#server/platform/club.ts";
+import { newestPage, type Paging } from "#server/platform/database/newest-page.ts";
 import type { Tables } from "#server/platform/database/tables.ts";
-import { withinDays } from "#server/platform/database/within-days.ts";
+import { type DayRange, withinDays } from "#server/platform/database/within-days.ts";
 import { hasScope, type PlayerCaller } from "#server/platform/http/caller.ts";
 import type { Routes } from "#server/platform/http/handler.ts";
 import { refuse } from "#server/platform/refusal.ts";
@@ -40,25 +41,23 @@ async function findPlayable(club: Club, caller: PlayerCaller, id: string): Promi
   return row;
 }
 
+export async function listReveals(
+  club: Club,
+  playerId: number,
+  query: DayRange & Paging & { kinds?: RevealKind[] | undefined },
+): Promise<{ items: Reveal[]; total: number }> {
+  const matching = club.db
+    .selectFrom("reveals")
+    .selectAll()
+    .where("playerId", "=", playerId)
+    .where("kind", "in", query.kinds ?? REVEAL_KINDS)
+    .where(withinDays("createdAt", query, club.settings.timeZone));
+  const { items, total } = await newestPage(matching, ["createdAt", "id"], query);
+  return { items: await Promise.all(items.map((row) => describe(club, row))), total };
+}
+
 export const revealRoutes = {
-  async "GET /me/reveals"({ club, caller, query }) {
-    const matching = club.db
-      .selectFrom("reveals")
-      .where("playerId", "=", caller.playerId)
-      .where("kind", "in", query.kinds ?? REVEAL_KINDS)
-      .where(withinDays("createdAt", query, club.settings.timeZone));
-    const [rows, { total }] = await Promise.all([
-      matching
-        .selectAll()
-        .orderBy("createdAt", "desc")
-        .orderBy("id")
-        .limit(query.size)
-        .offset(query.page * query.size)
-        .execute(),
-      matching.select(({ fn }) => fn.countAll<number>().as("total")).executeTakeFirstOrThrow(),
-    ]);
-    return { items: await Promise.all(rows.map((row) => describe(club, row))), total };
-  },
+  "GET /me/reveals": ({ club, caller, query }) => listReveals(club, caller.playerId, query),
   "GET /me/reveals/{id}": async ({ club, caller, params }) =>
     describe(club, await findPlayable(club, caller, params.id)),
   async "POST /me/reveals/{id}/finish"({ club, caller, params }) {

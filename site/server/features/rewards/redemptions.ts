@@ -1,4 +1,5 @@
 import type { Club } from "#server/platform/club.ts";
+import { newestPage } from "#server/platform/database/newest-page.ts";
 import { withinDays } from "#server/platform/database/within-days.ts";
 import { refuse } from "#server/platform/refusal.ts";
 import type { ParsedInput } from "#shared/contracts/call.ts";
@@ -30,16 +31,7 @@ export async function listRedemptions(
     .where("playerId", "=", playerId)
     .where(withinDays("redeemedAt", query, club.settings.timeZone));
   const matching = query.rewardId === undefined ? inRange : inRange.where("rewardId", "=", query.rewardId);
-  const [rows, { total }] = await Promise.all([
-    matching
-      .selectAll()
-      .orderBy("redeemedAt", "desc")
-      .orderBy("id", "desc")
-      .limit(query.size)
-      .offset(query.page * query.size)
-      .execute(),
-    matching.select(({ fn }) => fn.countAll<number>().as("total")).executeTakeFirstOrThrow(),
-  ]);
+  const { items: rows, total } = await newestPage(matching.selectAll(), ["redeemedAt", "id"], query);
   const items = rows.map(async (row) => describeRedemption(row, await storedReward(club, row.rewardId)));
   return { items: await Promise.all(items), total };
 }

@@ -6,6 +6,7 @@ import { enterTicket } from "./enter-ticket.ts";
 import { readEntryFacts } from "./entry-facts.ts";
 import { feedCancellations, feedTickets } from "./feed.ts";
 import type { TicketHooks } from "./hooks.ts";
+import { listTicketEntries } from "./list-entries.ts";
 
 export const ticketRoutes = (hooks: TicketHooks) =>
   ({
@@ -18,6 +19,7 @@ export const ticketRoutes = (hooks: TicketHooks) =>
         lockedUntil: activeLock(facts, club.now())?.toISOString() ?? null,
       };
     },
+    "GET /me/ticket-entries": ({ club, caller, query }) => listTicketEntries(club, caller.playerId, query),
     "POST /tickets": ({ club, body }) => feedTickets(club, body.tickets),
     "POST /ticket-cancellations": ({ club, body, idempotency }) => feedCancellations(club, body, idempotency, hooks),
   }) satisfies Routes;

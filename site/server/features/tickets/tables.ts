@@ -15,6 +15,9 @@ export interface TicketEntryRow extends EntryCounts {
   /** Lets a player tell their tickets apart in history. */
   codeEnding: string;
   partnerOrigin: string | null;
+  /** In all its drawings together. */
+  entryCount: number;
+  pendingUntil: Date | null;
 }
 
 declare module "#server/platform/database/tables.ts" {

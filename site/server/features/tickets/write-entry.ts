@@ -53,10 +53,12 @@ const addEntry = defineStep<TicketEntryRow>(
     drawingIds: "integer[]",
     codeEnding: "text",
     partnerOrigin: "text",
+    entryCount: "integer",
+    pendingUntil: "timestamptz",
   },
   `insert into ticket_entries
   select player_id, number, entered_at, day, day_count, month_count, game_id, price_cents, points,
-    consent_version, drawing_ids, code_ending, partner_origin
+    consent_version, drawing_ids, code_ending, partner_origin, entry_count, pending_until
   from given`,
 );
 
@@ -145,6 +147,8 @@ export async function writeEntry(club: Club, accepted: AcceptedEntry): Promise<T
       drawingIds: entries.map((entry) => entry.drawingId),
       codeEnding: numbers.code.slice(-ENDING_LENGTH),
       partnerOrigin: caller.partner?.origin ?? null,
+      entryCount: entries.reduce((sum, entry) => sum + entry.count, 0),
+      pendingUntil,
       ...counts,
     }),
     remember(idempotency, { answer }, now),
