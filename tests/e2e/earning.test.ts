@@ -7,6 +7,7 @@ import {
   expectAccessible,
   fillSignIn,
   fillTicket,
+  pressInGame,
   signInByCookie,
   textOf,
 } from "../support/browser.ts";
@@ -138,8 +139,8 @@ test("a guest signs in and earns by every kind of activity, with nothing asked o
   await press(page, "Close game");
   await page.reload();
   await press(page, "Finish your game");
-  await press(page.frameLocator("iframe"), "Reveal all");
-  await press(page.frameLocator("iframe"), "Done");
+  await pressInGame(page, "Reveal all");
+  await pressInGame(page, "Done");
   await textOf(main).toContain("Maximum limit reached!");
 
   await page.goto(`${demo.origin}/ticket-entry`);

@@ -7,6 +7,7 @@ import {
   expectAccessible,
   fillSignIn,
   hostPage,
+  pressInGame,
   recordEvents,
   signInThroughWindow,
   textOf,
@@ -85,10 +86,10 @@ test("a guest signs in, redeems each type of reward, and a cashier spends the co
   await textOf(dialog).toContain("We are getting it ready");
   await redeem("GAMEPLAY", "Turquoise Scratch");
   const game = page.frameLocator("iframe");
-  await button(game, "Reveal all").click();
+  await pressInGame(page, "Reveal all");
   const [{ prize }] = (await demo.api("GET /me/reveals", player)).body.items;
   await textOf(game.getByRole("status")).toContain(`You won ${prize.toLocaleString("en-US")} points!`);
-  await button(game, "Done").click();
+  await pressInGame(page, "Done");
   await textOf(page.locator("players-club-points-strip").locator("[data-root]")).toContain(
     (800 + prize).toLocaleString("en-US"),
   );

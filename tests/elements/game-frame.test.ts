@@ -4,6 +4,7 @@ import {
   expectAccessible,
   fillTicket,
   hostPage,
+  pressInGame,
   signInThroughWindow,
   textOf,
 } from "../support/browser.ts";
@@ -50,7 +51,7 @@ test("on a partner's page, a ticket's card is scratched, left, resumed by keyboa
   await expect.poll(finishedAt).not.toBeNull();
 
   await game.getByRole("button", { name: "Replay" }).click();
-  await game.getByRole("button", { name: "Reveal all" }).click();
+  await pressInGame(page, "Reveal all");
   await textOf(game.locator(".footer")).toMatch(/You won 70 points!.*This is a replay/);
   await game.getByRole("button", { name: "Done" }).click();
   await page.locator("iframe").waitFor({ state: "detached" });

@@ -102,3 +102,7 @@ export async function recordEvents(page) {
   });
   return () => events;
 }
+
+/** By keyboard: for a moment after a frame in another process appears, Chromium can send a click to its parent. */
+export const pressInGame = (page, name) =>
+  page.frameLocator("iframe").getByRole("button", { name, exact: true }).press("Enter");
