@@ -34,7 +34,12 @@ export function mountTour(app: Hono<HonoEnv>, club: Club): void {
   app.post("/demo/till", async (context) => {
     const exchange = new Exchange(context, club.config);
     if (exchange.foreignOrigin) refuse("auth.foreignOrigin");
-    return respond(exchange, 303, { location: `/till#${await addKey(club, `tour till ${randomUUID()}`, true)}` }, "");
+    return respond(
+      exchange,
+      303,
+      { location: `/till#${await addKey(club, `tour till ${randomUUID()}`, { tillOnly: true })}` },
+      "",
+    );
   });
 
   app.post("/demo/sign-in/:key", async (context) => {

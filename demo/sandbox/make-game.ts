@@ -15,7 +15,7 @@ interface Order {
 export async function makeGame(club: Club, order: Order): Promise<{ id: number; feedKey: string }> {
   const id = randomInt(100_000, 1_000_000);
   // A key's name is unique, so making it first also reserves the game's number.
-  const feedKey = await addKey(club, `Feed of sandbox game ${id}`);
+  const feedKey = await addKey(club, `Feed of sandbox game ${id}`, { onlyGameId: id });
   if (!feedKey) return makeGame(club, order);
 
   const { type, numbers: count, max, bonusMax } = order;

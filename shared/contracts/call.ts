@@ -12,6 +12,8 @@ export interface CallContract {
   pages?: "everyOrigin" | "everyPartner" | PartnerScope;
   /** A till's key may make this call. It can make no other that needs a key. */
   openToTills?: true;
+  /** A key for the game whose `id` is in the path may make this call. It can make no other that needs a key. */
+  openToGameKeys?: true;
   flag?: Flag;
   /** Made by a timer, not by a person: it does not keep a sign-in from going idle. */
   passive?: true;

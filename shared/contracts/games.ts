@@ -137,6 +137,7 @@ export const gameCalls = {
   "POST /games/{id}/jackpots": {
     summary: "Set a game's jackpot for a date. An estimate never replaces a final amount",
     access: "key",
+    openToGameKeys: true,
     ...ofGame,
     body: jackpot,
     status: 204,

@@ -150,6 +150,7 @@ export const resultCalls = {
   "POST /games/{id}/results": {
     summary: "Publish a draw's result. The same draw again changes nothing",
     access: "key",
+    openToGameKeys: true,
     params,
     body: fedResult,
     status: 201,

@@ -94,6 +94,19 @@ describe.each(ENGINES)("results on %s", (engine) => {
     expect(instant.body.key).toBe("game.unavailable");
   });
 
+  test("a game's key feeds that game, and can do nothing else", async () => {
+    const { id, feedKey: token } = await demo.sandbox("/games", { type: "draw", numbers: 3, max: 40, bonusMax: 10 });
+    const other = await newGame();
+    const jackpot = { date: "2026-03-01", status: "payable", amountCents: 100 };
+    expect((await demo.api(`POST /games/${id}/results`, { token, body: fed })).status).toBe(201);
+    expect((await demo.api(`POST /games/${id}/jackpots`, { token, body: jackpot })).status).toBe(204);
+    const elsewhere = [`/games/${other.id}/results`, "/games/201/jackpots", "/tickets", "/coupon-spends"];
+    const answers = await Promise.all(elsewhere.map((path) => demo.api(`POST ${path}`, { token, body: fed })));
+    expect(tally(answers)).toEqual({ "auth.forbidden": 4 });
+    expect((await other.list()).total).toBe(0);
+    expect((await demo.api(`POST /games/${other.id}/results`, { token: demo.feedKey, body: fed })).status).toBe(201);
+  });
+
   test("with quick draw off its results are refused, while its feed and other games go on", async () => {
     const [quick, other] = [await newGame("quickDraw"), await newGame()];
     await demo.withSettings({ "flags.QUICKDRAW_V1": false });

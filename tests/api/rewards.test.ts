@@ -165,7 +165,7 @@ describe.each(ENGINES)("rewards on %s", (engine) => {
   });
 
   test("a till spends a coupon once, until its last day, with a key that can do nothing else", async () => {
-    const [player, token] = [await cleared(), await addKey(demo.club, "shop", true)];
+    const [player, token] = [await cleared(), await addKey(demo.club, "shop", { tillOnly: true })];
     const redeemed = await redeem(demo, player, await offer(demo, { benefit: { type: "COUPON", couponDays: 1 } }), 2);
     const [first, second] = (await receiptOf(demo, player, redeemed)).coupons.map(({ code }) => code);
     const till = async (call, code, options) => {

@@ -45,6 +45,9 @@ test.each(ENGINES)("an operator sets up a real club on %s with commands alone", 
     });
   expect((await feed()).body).toEqual({ added: 1, unchanged: 0 });
   expect(await run("key", "add", "terminals")).toContain("failed: There is already a key");
+  const ofOneGame = await run("key", "add", "vendor", "--game", "1501");
+  expect((await club.api("POST /tickets", { token: ofOneGame, body: {} })).body.key).toBe("auth.forbidden");
+  expect(await run("key", "add", "typo", "--game", "15o1")).toContain("failed: There is no game numbered");
   await run("key", "revoke", "terminals");
   expect((await feed()).status).toBe(401);
 

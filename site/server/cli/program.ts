@@ -61,7 +61,8 @@ key
   .command("add <name>")
   .description("make a key, and print it once")
   .option("--till", "for a shop: it can check and spend coupons, and nothing else")
-  .action((name, { till }) => runTask({ name: "addKey", options: { name, till } }));
+  .option("--game <id>", "for one game's feed: it can post that game's results and jackpots, and nothing else")
+  .action((name, { till, game }) => runTask({ name: "addKey", options: { name, till, game } }));
 key
   .command("revoke <name>")
   .description("stop a key from working")

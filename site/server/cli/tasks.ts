@@ -1,9 +1,10 @@
+import { idInPath } from "#shared/contracts/fields.ts";
 import { refusalTitle } from "#shared/i18n/refusals/index.ts";
 import { type PartnerScope, partnerOrigin } from "#shared/rules/partner-origin.ts";
 import { actOnPlayer, heldPlayers, type StaffAction } from "../features/account/index.ts";
 import { importCodes } from "../features/activities/index.ts";
 import { changeSettings } from "../features/club/index.ts";
-import { importGames, importJackpots, importPrizes } from "../features/games/index.ts";
+import { catalogue, importGames, importJackpots, importPrizes } from "../features/games/index.ts";
 import { addKey, revokeKey } from "../features/keys/index.ts";
 import { checkLedger } from "../features/ledger/index.ts";
 import { importRegion } from "../features/location/index.ts";
@@ -92,8 +93,18 @@ export const tasks = {
     await terminal.print(`Every balance agrees with the journal. Players checked: ${figure(wallets)}.`);
   },
 
-  async addKey(club: Club, { name, till }: { name: string; till?: boolean }, terminal: Terminal): Promise<void> {
-    const key = await addKey(club, name, till);
+  async addKey(
+    club: Club,
+    { name, till, game }: { name: string; till?: boolean; game?: string },
+    terminal: Terminal,
+  ): Promise<void> {
+    const onlyGameId = game === undefined ? null : (idInPath.safeParse(game).data ?? -1);
+    if (onlyGameId !== null) {
+      if (till) throw new OperatorError("A key is for a till or for a game. Give one of --till and --game.");
+      if (!(await catalogue.get(club)).games.has(onlyGameId))
+        throw new OperatorError(`There is no game numbered ${quoted(String(game))}.`);
+    }
+    const key = await addKey(club, name, { tillOnly: Boolean(till), onlyGameId });
     if (!key)
       throw new OperatorError(`There is already a key named ${quoted(name)}. Choose another name, or revoke that key.`);
     await terminal.note("Send this key as `Authorization: Bearer`. It is not stored, and cannot be shown again.");

@@ -1,4 +1,6 @@
 export const results = `
+alter table keys add column only_game_id integer;
+
 create table draw_setups (
   game_id integer primary key references games,
   rules jsonb not null default '[]',

@@ -9,6 +9,7 @@ declare module "#server/platform/database/tables.ts" {
       id: Generated<number>;
       name: string;
       tillOnly: boolean;
+      onlyGameId: number | null;
       tokenHash: Hash;
       createdAt: Date;
       revokedAt: Date | null;
@@ -16,14 +17,21 @@ declare module "#server/platform/database/tables.ts" {
   }
 }
 
+/** A key with neither limit can make every call that needs a key. */
+type KeyLimits = Partial<Pick<KeyCaller, "tillOnly" | "onlyGameId">>;
+
 export const KEY_PREFIX = "pck_";
 
 /** Returns the key, which is not stored and cannot be shown again. Null if the name is taken. */
-export async function addKey(club: Club, name: string, tillOnly = false): Promise<string | null> {
+export async function addKey(
+  club: Club,
+  name: string,
+  { tillOnly = false, onlyGameId = null }: KeyLimits = {},
+): Promise<string | null> {
   const token = newToken(KEY_PREFIX);
   const added = await club.db
     .insertInto("keys")
-    .values({ name, tillOnly, tokenHash: tokenHash(token), createdAt: club.now() })
+    .values({ name, tillOnly, onlyGameId, tokenHash: tokenHash(token), createdAt: club.now() })
     .onConflict((conflict) => conflict.doNothing())
     .returning("id")
     .executeTakeFirst();
@@ -44,9 +52,9 @@ export async function revokeKey(club: Club, name: string): Promise<boolean> {
 export async function identifyKey(club: Club, token: string): Promise<KeyCaller | null> {
   const key = await club.db
     .selectFrom("keys")
-    .select(["id", "tillOnly"])
+    .select(["id as keyId", "tillOnly", "onlyGameId"])
     .where("tokenHash", "=", tokenHash(token))
     .where("revokedAt", "is", null)
     .executeTakeFirst();
-  return key ? { kind: "key", keyId: key.id, tillOnly: key.tillOnly } : null;
+  return key ? { kind: "key", ...key } : null;
 }

@@ -1,7 +1,7 @@
 import type { CallContract } from "#shared/contracts/call.ts";
 import type { Club } from "../club.ts";
 import { refuse } from "../refusal.ts";
-import { type Caller, type Credentials, hasScope, playerTagOf } from "./caller.ts";
+import { type Caller, type Credentials, hasScope, type KeyCaller, playerTagOf } from "./caller.ts";
 import { type Exchange, SIGN_IN_COOKIE } from "./exchange.ts";
 
 /** Lets the calling page read the answer, if the call is open to its origin. Cookies never cross origins. */
@@ -38,14 +38,19 @@ export async function identifyCaller(
   return intended && intended !== playerTagOf(club, caller) ? null : caller;
 }
 
-export function checkAccess(club: Club, contract: CallContract, caller: Caller | null): void {
+function keyReaches({ tillOnly, onlyGameId }: KeyCaller, contract: CallContract, pathId?: string): boolean {
+  if (tillOnly) return Boolean(contract.openToTills);
+  return onlyGameId === null || (Boolean(contract.openToGameKeys) && pathId === String(onlyGameId));
+}
+
+export function checkAccess(club: Club, contract: CallContract, caller: Caller | null, pathId?: string): void {
   const { access, pages, flag } = contract;
   const player = caller?.kind === "player" ? caller : null;
   if (flag && !(player?.flagOverrides[flag] ?? club.settings.flags[flag])) refuse("feature.off");
   if (access === "anyone") return;
   if (!caller) refuse("auth.required");
   if (caller.kind !== access) refuse("auth.forbidden");
-  if (caller.kind === "key" && caller.tillOnly && !contract.openToTills) refuse("auth.forbidden");
+  if (caller.kind === "key" && !keyReaches(caller, contract, pathId)) refuse("auth.forbidden");
   if (!player?.partner || pages === "everyOrigin" || pages === "everyPartner") return;
   if (!pages || !hasScope(player, pages)) refuse("partner.scopeMissing");
 }

@@ -23,6 +23,8 @@ export interface KeyCaller {
   kind: "key";
   keyId: number;
   tillOnly: boolean;
+  /** Set for a key that can only feed this game. */
+  onlyGameId: number | null;
 }
 
 export type Caller = PlayerCaller | KeyCaller;

@@ -56,7 +56,7 @@ export function mountCalls<Contracts extends Record<keyof Contracts, CallContrac
       admit?.(club, contract);
       caller = await identifyCaller(club, credentials, exchange, contract.passive ?? false);
       if (!caller) limitGuest?.(exchange.address);
-      checkAccess(club, contract, caller);
+      checkAccess(club, contract, caller, contract.params && context.req.param("id"));
 
       const input = parseInput(contract, {
         params: contract.params && context.req.param(),
