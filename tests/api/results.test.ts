@@ -53,6 +53,15 @@ describe.each(ENGINES)("results on %s", (engine) => {
     expect((await game.list()).total).toBe(0);
   });
 
+  test("a scheduled game refuses a draw that a wrong time zone has put hours ahead", async () => {
+    const game = await newGame("quickDraw");
+    const schedule = [{ weekdays: [0, 1, 2, 3, 4, 5, 6], first: "00:00", last: "23:56", everyMinutes: 4 }];
+    await saveDrawSetup(demo.club, game.id, { schedule });
+    const ahead = (minutes) => ({ drawnAt: new Date(demo.club.now().getTime() + minutes * 60_000).toISOString() });
+    expect((await game.post(ahead(7 * 60))).body).toMatchObject({ key: "result.invalid", field: "drawnAt" });
+    expect((await game.post(ahead(2))).status).toBe(201);
+  });
+
   test("a result is held to the rules of its own day", async () => {
     const game = await newGame();
     const digits = { from: null, count: 3, min: 0, max: 9, bonus: null, repeats: true };
