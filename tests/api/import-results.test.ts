@@ -60,6 +60,10 @@ describe.each(ENGINES)("import results on %s", (engine) => {
         "Day,Draw Date,Ball 1,Ball 2,Ball 3,Ball 4,Ball 5,Cash Ball\nSat,2020-09-26,11,21,27,36,62,24\nWed,2020-09-23,8,17,49,52,59,1.0",
       "a date in three columns":
         "Game\tMonth\tDay\tYear\tNum1\tNum2\tNum3\tNum4\tNum5\tNum6\nX\t9\t26\t2020\t11\t21\t27\t36\t62\t24\nX\tSep\t23\t2020\t8\t17\t49\t52\t59\t1\nTotal\t18\t49\t4040\t19\t38\t76\t88\t121\t25",
+      "one heading over the balls' columns":
+        "Draw Date,Numbers Drawn,,,,,Red Ball\n09-26-2020,11,21,27,36,62,24\n09-23-2020,8,17,49,52,59,1",
+      "balls counted in words":
+        "Date,Ball One,Ball Two,Ball Three,Number Drawn 4,Number Drawn 5,Mega Millions Ball\n2020-09-26,11,21,27,36,62,24\n2020-09-23,8,17,49,52,59,1",
       "a database's midnights": CLEAN.replaceAll(/(-2\d),/g, "$1T00:00:00.000,").replace("Bonus", "Lucky Ball"),
       "titles, a cancelled draw and footers": `Past results, 2020\n\n${CLEAN}2020-09-19,No draw,\n${CLEAN.split("\n")[0]}\nTotal,2\nPrinted 1/2/2027, page 1 of 1`,
     }),
@@ -77,6 +81,8 @@ describe.each(ENGINES)("import results on %s", (engine) => {
     ["59,1", "59,", "The game draws a bonus ball, and there is none"],
     ["08 17", "O8 17", '"O8 17 49 52 59" is not a list of numbers'],
     ["2020-09-23", "2020-09-31", 'Line 3, column "Draw Date": "2020-09-31" is not a date'],
+    ["2020-09-26", "########", 'Line 2, column "Draw Date": "########" is not a date'],
+    ["Bonus", "Sixth Pool", "name the columns with --columns"],
     ["2020-09-23", "", 'Line 3, column "Draw Date": is empty'],
     ["2020-09-23", "2920-09-23", "2920-09-23 is in the future"],
     ["2020-09-23", "09/02/2020", "could be 2020-09-02 or 2020-02-09"],
@@ -95,8 +101,16 @@ describe.each(ENGINES)("import results on %s", (engine) => {
     const file = "When,1,2,3,4,5,6,Prize\n9/26/2020,11,21,27,36,62,24,$1\n9/23/2020,8,17,49,52,59,1,$2";
     const columns = "date,number,number,number,number,number,bonus";
     expect(await dryRun(game, file, { columns })).toEqual(AS_READ);
+    const undated = file.replace("9/26/2020", "TBD");
+    await expect(load(game, undated, { columns })).rejects.toThrow('"TBD" is not a date');
     await expect(load(game, file, { columns: "date,ball" })).rejects.toThrow('"ball" is not one of skip');
     await expect(load(game, file, { columns: "year,numbers" })).rejects.toThrow("does not name the date");
+  });
+
+  test("a Day/Eve column tells a day's two draws apart", async () => {
+    const game = await newGame({ numbers: 3, max: 9 });
+    await load(game, "Date,Day/Eve,Ball 1,Ball 2,Ball 3\n09/26/2020,D,0,0,7\n09/26/2020,E,1,0,1");
+    expect((await stored(game)).items.map(({ numbers }) => numbers.join(""))).toEqual(["101", "007"]);
   });
 
   test("an import is safe to repeat, names what it skipped, and never changes stored numbers", async () => {

@@ -9,6 +9,7 @@ import { holdsNumbers } from "./layout.ts";
 /** Another game's file also breaks the rules in many rows, but goes on doing so to its end. */
 const MIN_DRAWS_SINCE = 50;
 const GIVE_THE_RULES = "If the row is right, give the rules of its time with `import rules`.";
+const NAME_THE_COLUMNS = "If another column holds the rest, name the columns with --columns.";
 const DAYS_ARE_ESTIMATES =
   "These days are worked out from the draws, and may be a few draws off. `import rules` sets them exactly.";
 
@@ -64,7 +65,8 @@ export function checkDraws(draws: FileDraw[], history: readonly NumberRules[], t
     const fault = whyNotStorable(earlier ? [earlier] : history, draw, today);
     if (!fault) continue;
     const context = earlier ? ` The draws around it are ${describeRules(earlier)}.` : "";
-    const cause = `${fault.cause}${context}${fault.field === "date" && rules ? "" : ` ${GIVE_THE_RULES}`}`;
+    const isShort = rules && (draw.numbers.length < rules.count || (rules.bonus && draw.bonus === null));
+    const cause = `${fault.cause}${context}${isShort ? ` ${NAME_THE_COLUMNS}` : ""}${fault.field === "date" && rules ? "" : ` ${GIVE_THE_RULES}`}`;
     faults.add({ line: draw.line, column: columnAtFault(draw, fault, rules), cause });
   }
   faults.throwIfAny();

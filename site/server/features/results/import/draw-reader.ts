@@ -73,12 +73,13 @@ export class DrawReader {
     const when = attempt(() => this.#dateIn(row, columns));
     if (when instanceof BadValue) {
       const label = row.cells[columns.find(isOfDate)?.place ?? 0] ?? "";
+      // A row with a draw's numbers is a draw, whatever has happened to its date.
+      if (listed instanceof BadValue || listed.numbers.length < 2) return null;
+      const mayBeUnreadHeader = label && !this.#layout.header && !this.#hasBegun;
       const isHeader =
         !columns.some((column) => isOfDate(column) && hasDigits(column)) &&
-        (roleOf(label) || (label && !this.#hasBegun));
-      const isLabelled = isHeader || [label, row.cells[0] ?? ""].some((text) => SUMMARY_LABEL.test(text));
-      // A row with a draw's numbers is a draw, whatever has happened to its date.
-      if (isLabelled || listed instanceof BadValue || listed.numbers.length < 2) return null;
+        (roleOf(label) || (mayBeUnreadHeader && listed.numbers.every((number, place) => number === place + 1)));
+      if (isHeader || [label, row.cells[0] ?? ""].some((text) => SUMMARY_LABEL.test(text))) return null;
       throw when;
     }
     this.#hasBegun = true;

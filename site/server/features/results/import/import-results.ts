@@ -19,6 +19,8 @@ export interface ResultsImport extends ImportRequest {
 
 const ROWS_SHOWN_AT_ONCE = 5000;
 const LINES_NAMED = 20;
+const TELL_DRAWS_APART =
+  "Two draws on one day need a time or a draw number each. --columns can name the column that has it.";
 
 async function gameToImportInto(club: Club, typed: string | undefined): Promise<DrawGame> {
   if (!typed || !/^\d+$/.test(typed)) throw new OperatorError("Give the game's number, as in --game 201.");
@@ -39,7 +41,7 @@ function conflictFault({ place, other, otherPlace }: ResultConflict, draws: File
   const draw = drawNumber === null ? `the draw of ${date}` : `draw ${drawNumber}`;
   const where = otherPlace === undefined ? "is already stored" : `is also on line ${draws[otherPlace]?.line}`;
   const numbers = `${other.numbers.join(" ")}${other.bonus === null ? "" : `, bonus ${other.bonus}`}`;
-  const hint = drawNumber === null && !drawnAt ? " Two draws on one day need a time or a draw number each." : "";
+  const hint = drawNumber === null && !drawnAt ? ` ${TELL_DRAWS_APART}` : "";
   return { line, column: columns.find(holdsNumbers)?.name, cause: `${draw} ${where} as ${numbers}.${hint}` };
 }
 

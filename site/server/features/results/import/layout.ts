@@ -10,15 +10,15 @@ const HEADINGS = {
   year: /^((draw)?year|año)$/,
   month: /^((draw)?month|mes)$/,
   day: /^((draw)?day|dayofmonth|día)$/,
-  time: /^((draw|drawing)?(time|period|session)|draw(ing)?(type|name)|timeofday|middayevening|mideve|daynight|hora)$/,
+  time: /^((draw|drawing)?(time|period|session)|draw(ing)?(type|name)|timeofday|(midday|mid|day)(evening|eve|night)|hora)$/,
   drawNumber: /^(draw(ing)?(number|id|no|num|nbr)?|(númerode)?sorteo)$/,
   number:
-    /^((winning|white|main)?(ball|number|num|no|digit|pick|pos|position|wb|[bnd]|bola|número|)\d\d?|(\d\d?(st|nd|rd|th)|first|second|third|fourth|fifth|sixth)(ball|number|digit)?)$/,
+    /^((winning|white|main)?(ball|number(drawn)?|num|no|digit|pick|pos|position|wb|[bnd]|bola|número|)\d\d?|(ball|number|digit)(one|two|three|four|five|six)|(\d\d?(st|nd|rd|th)|first|second|third|fourth|fifth|sixth)(ball|number|digit)?)$/,
   numbers:
     /^((winning|main|white|drawn?|daily)?(numbers?|balls|digits|results?|combination)(drawn)?|números(ganadores)?)$/,
   bonus:
-    /^(bonus(ball)?(number)?|(power|mega|cash|lucky|star|money|millionaire|gold|life|hot|super)ball(number)?|mega(number)?|[pmclsb]b|bolaextra)$/,
-  multiplier: /^(multiplier|multiplicador|powerplay|pp|megaplier|allstarbonus|xtra)$/,
+    /^(bonus(ball)?(number)?|(power|mega(millions)?|cash|lucky|star|money|millionaire|gold|red|life|hot|super)ball(number)?|mega(number)?|[pmclsb]b|bolaextra)$/,
+  multiplier: /^((extra|bonus|powerplay)?multiplier|multiplicador|powerplay|pp|megaplier|allstarbonus|xtra)$/,
 };
 
 export type Role = keyof typeof HEADINGS;
@@ -66,6 +66,17 @@ function settledRole(role: Role, sample: string, hasDate: boolean): Role {
   return isPartOfDay(sample) || /\d:\d/.test(sample) ? "time" : role;
 }
 
+/** A heading that was merged across a column for each ball is saved over the first, and leaves the others blank. */
+function withSpannedColumns(column: Column, header: Row, firstRow: Row | undefined): Column[] {
+  const holdsOneBall = (place: number): boolean => /^\d\d?$/.test(firstRow?.cells[place] ?? "");
+  const spanned = [column];
+  if (column.role !== "numbers" || !holdsOneBall(column.place)) return spanned;
+  for (let place = column.place + 1; header.cells[place] === "" && holdsOneBall(place); place++) {
+    spanned.push({ ...column, place });
+  }
+  return spanned;
+}
+
 function columnsUnder(header: Row, firstRow: Row | undefined): Column[] {
   const named = header.cells.flatMap((name, place) => {
     const meaning = roleOf(name);
@@ -83,7 +94,8 @@ function columnsUnder(header: Row, firstRow: Row | undefined): Column[] {
       if (hasList && role === (hasSingles ? "numbers" : "number")) return false;
       const key = `${partOfDay} ${role === "number" ? bareName(name) : role}`;
       return !seen.has(key) && seen.add(key);
-    });
+    })
+    .flatMap((column) => withSpannedColumns(column, header, firstRow));
 }
 
 /** The first of the file's opening rows that names a date and numbers. */
