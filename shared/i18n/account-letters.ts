@@ -56,9 +56,7 @@ const en = {
   },
   held: {
     subject: "We are reviewing your registration",
-    paragraphs: [
-      "Your address is confirmed. Our staff need to check your details before you can sign in. We will write when that is done.",
-    ],
+    paragraphs: ["Our staff need to check your details before you can sign in. We will write when that is done."],
   },
   admitted: {
     subject: "Your account is ready",
@@ -155,9 +153,7 @@ const es: typeof en = {
   },
   held: {
     subject: "Estamos revisando tu registro",
-    paragraphs: [
-      "Tu dirección está confirmada. Nuestro personal debe revisar tus datos antes de que puedas entrar. Te escribiremos al terminar.",
-    ],
+    paragraphs: ["Nuestro personal debe revisar tus datos antes de que puedas entrar. Te escribiremos al terminar."],
   },
   admitted: {
     subject: "Tu cuenta está lista",

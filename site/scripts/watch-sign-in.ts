@@ -6,7 +6,7 @@ import { showMessage } from "./message-bar.ts";
 const WARNING_SECONDS = 120;
 
 /** Warns before an idle sign-in ends, signs out on request, and leaves the page once the sign-in has ended in any tab. */
-export function watchSignIn(warning: HTMLDialogElement): void {
+export function watchSignIn(warning: HTMLDialogElement, cover: HTMLElement): void {
   const first = sessionStore.getState().session;
   if (!first) return;
   // A club may set a time-out so short that the usual warning would always be up.
@@ -30,6 +30,8 @@ export function watchSignIn(warning: HTMLDialogElement): void {
   const secondsLeft = (): number => Math.max(0, Math.ceil((endsAt - Date.now()) / 1000));
 
   async function tick(): Promise<void> {
+    // Without the club's word the page cannot leave, so it is covered until that comes.
+    cover.hidden = secondsLeft() > 0;
     if (isAsking || secondsLeft() > warnFromSeconds) return warning.close("elsewhere");
     if ((!warning.open && canBeExtended) || secondsLeft() === 0) {
       // The player may have been busy in another tab, or on a partner's page.
@@ -38,6 +40,7 @@ export function watchSignIn(warning: HTMLDialogElement): void {
       isAsking = false;
     }
     const left = secondsLeft();
+    if (left === 0) return warning.close("ended");
     if (left > warnFromSeconds || !canBeExtended) return;
     warning
       .querySelector("[role=timer]")

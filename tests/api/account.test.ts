@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
+import { actOnPlayer } from "#server/features/account/index.ts";
 import { changeSettings } from "#server/features/club/index.ts";
 import { addExclusions, FOR_LIFE } from "#server/features/players/index.ts";
 import { DAY_MS } from "#shared/rules/club-time.ts";
@@ -158,5 +159,36 @@ describe.each(ENGINES)("a player's own account, on %s", (engine) => {
     expect(await demo.rows("select from drawing_entries where player_id = $1", [data.account.id])).toHaveLength(
       data.drawingEntries.length,
     );
+  });
+
+  async function moveTo(player, email) {
+    await as(player, "POST /me/email", { email, currentPassword: player.password });
+    await as(player, "POST /me/email/confirmation", { key: await latestKey(demo, email) });
+  }
+
+  test("a self-excluded person who joins under other details cannot take their own back", async () => {
+    const person = { firstName: "Rene", lastName: "Returning", birthDate: "1971-02-03" };
+    const first = await join(demo, person);
+    await as(first, "POST /me/exclusion", { years: 1 });
+    await as(first, "POST /me/erasure", { currentPassword: first.password });
+    await demo.mailTo(first.email);
+
+    const byAddress = await join(demo, { firstName: "Other" });
+    await moveTo(byAddress, first.email);
+    expect((await demo.enter(byAddress, await demo.ticket())).body.key).toBe("player.excluded");
+
+    const byName = await demo.player();
+    await as(byName, "PUT /me/profile", { ...(await as(byName, "GET /me/profile")).body, ...person });
+    expect((await signIn(demo, byName)).body.key).toBe("signIn.held");
+    await demo.withSettings({ "registrationBonus.firstPlayers": 1000 });
+    await actOnPlayer(demo.club, "admit", byName.email);
+    expect((await demo.balances({ token: await tokenFor(demo, byName) })).points).toBe(0);
+  });
+
+  test("erasure leaves no earlier address behind", async () => {
+    const player = await join(demo);
+    await moveTo(player, newEmail());
+    expect((await as(player, "POST /me/erasure", { currentPassword: player.password })).status).toBe(204);
+    expect(await demo.rows("select purpose from mailed_keys where email = $1", [player.email])).toEqual([]);
   });
 });

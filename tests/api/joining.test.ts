@@ -201,4 +201,14 @@ describe.each(ENGINES)("joining and recovery, on %s", (engine) => {
     expect(await state(sameAddress)).toEqual({ status: "active", excluded: true });
     expect(await state(namesake)).toEqual({ status: "active", excluded: false });
   });
+
+  test("erasing an account and joining again earns nothing twice", async () => {
+    const inviter = await demo.player();
+    const inviteCode = await inviteCodeOf(demo, inviter);
+    const { email, token, password } = await join(demo, { inviteCode });
+    await demo.api("POST /me/erasure", { token, body: { currentPassword: password } });
+    await demo.mailTo(email);
+    const again = await join(demo, { email, inviteCode });
+    expect([(await demo.balances(inviter)).points, (await demo.balances(again)).points]).toEqual([100, 0]);
+  });
 });

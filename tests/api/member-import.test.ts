@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { actOnPlayer } from "#server/features/account/index.ts";
 import { root } from "../support/command.ts";
 import { ENGINES } from "../support/databases.ts";
 import { demoForSuite } from "../support/demo.ts";
+import { activate, GOOD_PASSWORD, join, latestKey, register, signIn } from "../support/joining.ts";
 
 const SAMPLE = readFileSync(`${root}demo/samples/players.csv`, "utf8");
 const HEADER = "email,first name,last name,birth date";
@@ -76,6 +78,8 @@ describe.each(ENGINES)("importing members on %s", (engine) => {
     ],
     [`${HEADER},points\nok@b.example,A,B,1980-01-31,-5`, 'Line 2, column "points"'],
     [`${HEADER},address,city,state,zip\nok@b.example,A,B,1980-01-31,1 Elm,Boston,MA,2108`, "dropped a leading zero"],
+    [`${HEADER},exclusion expiry\nok@b.example,A,B,1980-01-31,2099-01-31`, 'but has "exclusion expiry"'],
+    [`${HEADER},account suspended\nok@b.example,A,B,1980-01-31,Y`, 'but has "account suspended"'],
   ])("a faulty file stores nobody: %#", async (file, message) => {
     await expect(demo.importText("players", file)).rejects.toThrow(message);
     expect(await stored("ok@%")).toEqual([]);
@@ -105,5 +109,36 @@ describe.each(ENGINES)("importing members on %s", (engine) => {
     await expect(demo.importText("exclusions", "first name,last name,until\nA,B,")).rejects.toThrow(
       "Line 2: a row needs an email address",
     );
+  });
+
+  test("a link that was mailed earlier does not lift an imported suspension", async () => {
+    const player = await demo.player();
+    await demo.api("POST /password-resets", { body: { email: player.email } });
+    const key = await latestKey(demo, player.email);
+    await demo.importText("players", `${HEADER},status\n${player.email},Old,Name,1985-06-15,suspended`);
+    await demo.api("POST /password-resets/finish", { body: { key, password: GOOD_PASSWORD } });
+    expect((await signIn(demo, player)).body.key).toBe("signIn.suspended");
+  });
+
+  test("an imported exclusion follows the person to another address", async () => {
+    await demo.withSettings({ "captcha.tries": 1 });
+    const moved = await join(demo, { lastName: "Moved" });
+    await demo.importText("players", `${HEADER},excluded\nbefore@b.example,Noor,Moved,${moved.birthDate},yes`);
+    expect(await stored(moved.email)).toMatchObject([{ excluded_until: "9999-01-01" }]);
+
+    const listed = await join(demo, { lastName: "Listed" });
+    await demo.importText("exclusions", `email\n${listed.email}`);
+    expect((await activate(demo, (await register(demo, { lastName: "Listed" })).mailedKey)).body.held).toBe(true);
+  });
+
+  test("loading the list again leaves alone a namesake whom staff admitted", async () => {
+    await demo.withSettings({ "captcha.tries": 1 });
+    const list = "first name,last name,dob\nNoor,Namesake,1990-04-12";
+    await demo.importText("exclusions", list);
+    const { email, mailedKey } = await register(demo, { lastName: "Namesake" });
+    await activate(demo, mailedKey);
+    await actOnPlayer(demo.club, "admit", email);
+    await demo.importText("exclusions", list);
+    expect(await stored(email)).toMatchObject([{ status: "active", excluded_until: null }]);
   });
 });

@@ -90,6 +90,19 @@ test("an idle player is warned and can stay; one who does not answer is signed o
   await textOf(page.getByRole("status")).toContain("Your sign-in has ended");
 });
 
+test("a page whose sign-in runs out offline is covered, and leaves once the club is back", async () => {
+  const [page, player] = [await visit(), await demo.player()];
+  await signInByCookie(page, demo, player);
+  await page.clock.install();
+  await page.goto(`${demo.origin}/settings/profile`, { waitUntil: "networkidle" });
+  await page.context().setOffline(true);
+  await leaveIdleFor(player, 3601);
+  await page.clock.fastForward(3_601_000);
+  await textOf(page.locator("body")).toBe("Your sign-in has ended. Please sign in again.");
+  await page.context().setOffline(false);
+  await page.waitForURL("**/login?next=*");
+});
+
 test("the shell works by keyboard, and remembers the language", async () => {
   const page = await visit();
   await page.goto(demo.origin);

@@ -218,3 +218,14 @@ test("a first ticket entered without a signal still gets its dialog", async () =
   await page.context().setOffline(false);
   await page.getByRole("dialog").waitFor();
 });
+
+test("a ticket that meets an outage waits, and the widget names the outage", async () => {
+  const [page, player] = [await visit(), await demo.player()];
+  await signInByCookie(page, demo, player);
+  await page.goto(`${demo.origin}/ticket-entry`, { waitUntil: "networkidle" });
+  await fillTicket(page, await demo.ticket());
+  await demo.withSettings({ "outage.isOn": true });
+  await page.getByRole("button", { name: "Enter ticket" }).click();
+  await page.getByText("The club is temporarily unavailable").first().waitFor();
+  expect(await page.getByText("No connection").count()).toBe(0);
+});

@@ -16,7 +16,7 @@ interface ResultsProps {
 /** This visit's tickets, newest first, under a running total. */
 export function Results({ view, state, Reveal }: ResultsProps): ReactNode {
   const { text, language, formats } = view;
-  const { submissions, isStalled } = state;
+  const { submissions, stall } = state;
   const entries = submissions.flatMap(({ entry }) => entry ?? []);
   const points = entries.reduce((sum, entry) => sum + entry.points, 0);
 
@@ -26,7 +26,7 @@ export function Results({ view, state, Reveal }: ResultsProps): ReactNode {
       <p className="total" role="status">
         {entries.length > 0 && text.total(entries.length, formats.number(points))}
       </p>
-      {isStalled && submissions.length > 0 && <Notice>{text.stalled}</Notice>}
+      {stall && submissions.length > 0 && <Notice>{`${stall.title ?? text.offline} ${text.stalled}`}</Notice>}
       <ol aria-label={text.resultsLabel}>
         {submissions.toReversed().map((submission) => {
           const { id, ticket, entry, problem } = submission;

@@ -3,7 +3,7 @@
 import { createStore } from "zustand/vanilla";
 import { call } from "#shared/client/call.ts";
 import { problemIn, randomId } from "#shared/client/request.ts";
-import { shareBalances } from "#shared/client/session.ts";
+import { refreshSession, shareBalances } from "#shared/client/session.ts";
 import { sessionStore } from "#shared/client/session-store.ts";
 import { lasting } from "#shared/client/storage.ts";
 import type { Problem } from "#shared/contracts/refusals.ts";
@@ -22,12 +22,17 @@ export interface Submission {
   problem?: Problem;
 }
 
+/** Why tickets wait: the club's own words, or none if it cannot be reached. */
+export interface Stall {
+  title?: string | undefined;
+}
+
 export type OnAnswer = (submission: Submission) => void;
 
 const STORED = "ticket:";
 const RETRY_MS = 3000;
 
-export const queue = createStore<{ submissions: Submission[]; isStalled?: boolean }>(() => ({ submissions: [] }));
+export const queue = createStore<{ submissions: Submission[]; stall?: Stall | null }>(() => ({ submissions: [] }));
 export const isWaiting = ({ entry, problem }: Submission): boolean => !entry && !problem;
 
 const listeners = new Map<string, OnAnswer>();
@@ -38,15 +43,17 @@ export function forget(id: string): void {
   queue.setState(({ submissions }) => ({ submissions: submissions.filter((each) => each.id !== id) }));
 }
 
-/** Null where there is no answer yet, and the ticket must be sent again. */
-async function send({ id, playerTag, ticket, language }: Submission): Promise<Partial<Submission> | null> {
+/** After a stall, the ticket must be sent again. */
+async function send({ id, playerTag, ticket, language }: Submission): Promise<Partial<Submission> & { stall?: Stall }> {
   try {
     const entry = await call("POST /ticket-entries", { body: ticket }, { idempotencyKey: id, language });
     shareBalances(playerTag, entry.balances);
     return { entry };
   } catch (error) {
     const problem = problemIn(error);
-    return !problem || problem.status >= 500 || /^auth\.required|rateLimited/.test(problem.key) ? null : { problem };
+    if (problem?.key === "club.outage") void refreshSession();
+    const mustWait = !problem || problem.status >= 500 || /^auth\.required|rateLimited/.test(problem.key);
+    return mustWait ? { stall: { title: problem?.title } } : { problem };
   }
 }
 
@@ -55,21 +62,21 @@ async function sendWaiting(): Promise<void> {
   const next = queue.getState().submissions.find((each) => isWaiting(each) && each.playerTag === playerTag);
   if (isSending || !next) return;
   isSending = true;
-  const answer = await send(next);
+  const { stall = null, ...answer } = await send(next);
   isSending = false;
 
   const settled = { ...next, ...answer };
   queue.setState(({ submissions }) => ({
-    isStalled: !answer,
+    stall,
     submissions: submissions.map((each) => (each.id === next.id ? settled : each)),
   }));
-  if (answer) {
+  if (!stall) {
     lasting.set(STORED + next.id, null);
     listeners.get(next.id)?.(settled);
     listeners.delete(next.id);
   }
   clearTimeout(retry);
-  retry = setTimeout(sendWaiting, answer ? 0 : RETRY_MS);
+  retry = setTimeout(sendWaiting, stall ? RETRY_MS : 0);
 }
 
 function add(submission: Submission, onAnswer: OnAnswer): void {

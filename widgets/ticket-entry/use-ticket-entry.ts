@@ -7,7 +7,7 @@ import type { TicketAllowance } from "#shared/rules/ticket-allowance.ts";
 import { normaliseTicket, type TicketFault, whyMalformed } from "#shared/rules/ticket-code.ts";
 import { splitValidationCode } from "#shared/rules/ticket-scan.ts";
 import type { View } from "./props.ts";
-import { forget, isWaiting, queue, resume, type Submission, submit } from "./ticket-queue.ts";
+import { forget, isWaiting, queue, resume, type Stall, type Submission, submit } from "./ticket-queue.ts";
 import { DRAFT, type Draft, type TicketForm } from "./use-ticket-form.ts";
 
 /** A second press, or a scanner's second Enter, finds the form already emptied. That is no fault. */
@@ -25,7 +25,7 @@ export interface Feedback {
 
 export interface TicketEntryState {
   submissions: Submission[];
-  isStalled: boolean | undefined;
+  stall: Stall | null | undefined;
   allowance: TicketAllowance | undefined;
   feedback: Feedback;
   setFeedback(feedback: Feedback): void;
@@ -38,7 +38,7 @@ export interface TicketEntryState {
 /** A ticket's way from the form to the queue, through sign-in if need be, and what its answer does to the screen. */
 export function useTicketEntry(view: View, form: TicketForm, isStack: boolean): TicketEntryState {
   const { club, session, text, language, emit, formats } = view;
-  const { submissions, isStalled } = useSyncExternalStore(queue.subscribe, queue.getState, queue.getState);
+  const { submissions, stall } = useSyncExternalStore(queue.subscribe, queue.getState, queue.getState);
   const [feedback, setFeedback] = useState<Feedback>({});
   const [allowance, setAllowance] = useState<TicketAllowance>();
   const latest = useRef({ isStack, submittedAt: 0, playerTag: session?.playerTag }).current;
@@ -121,6 +121,6 @@ export function useTicketEntry(view: View, form: TicketForm, isStack: boolean): 
 
   return {
     submissions: submissions.filter((each) => each.playerTag === playerTag),
-    ...{ isStalled, allowance, feedback, setFeedback, enter, edit },
+    ...{ stall, allowance, feedback, setFeedback, enter, edit },
   };
 }

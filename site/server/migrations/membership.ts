@@ -17,6 +17,9 @@ create table registration_bonuses (
   given integer not null
 );
 
+-- It names no player, so that erasing an account and joining again earns no second invite or bonus.
+create table welcomed_addresses (email_hash uuid primary key);
+
 create table invite_codes (
   player_id bigint primary key references players,
   code text not null unique
@@ -25,7 +28,7 @@ create table invite_codes (
 create table invites (
   friend_id bigint primary key references players,
   inviter_id bigint not null references players,
-  -- Null while the friend's registration waits for staff.
+  -- Null while the friend's registration waits for staff, and for one who had joined before.
   joined_on date,
   -- Whether it was within the month's limit.
   counted boolean not null default false,

@@ -6,7 +6,8 @@ import { normaliseEmail } from "#shared/rules/email-address.ts";
 import { requireMail, sendMail } from "../mail/index.ts";
 import {
   checkNewPassword,
-  excludeIfListed,
+  excludePlayer,
+  exclusionEnds,
   hashPassword,
   lockActivePlayer,
   lockPlayerByEmail,
@@ -49,7 +50,9 @@ export async function confirmEmail(club: Club, playerId: number, key: string): P
     if (await lockPlayerByEmail(trx, email)) refuse("key.invalid");
     await trx.updateTable("players").set({ email }).where("id", "=", playerId).execute();
     await revokeKeys(trx, playerId);
-    await excludeIfListed(club, trx, playerId, { email });
+    // The player has just proved the address, so an exclusion of it is no namesake's.
+    const [excludedUntil] = await exclusionEnds(club, trx, [{ email }]);
+    if (excludedUntil) await excludePlayer(club, trx, playerId, excludedUntil);
     const { language, firstName } = before;
     await sendMail(
       club,

@@ -6,12 +6,14 @@ import type { Calls } from "#shared/contracts/index.ts";
 import { confirmPassword } from "../sign-ins/index.ts";
 import { askForEmailChange, changePassword, confirmEmail } from "./credentials.ts";
 import { downloadData, erasePlayer } from "./privacy.ts";
+import { saveProfile } from "./save-profile.ts";
 import { deactivate, takeTimeAway } from "./standing.ts";
 
 /** For each player: these calls send mail or read a whole history. */
 const limitCostlyCalls = perMinuteLimit(20);
 
 export const accountRoutes = {
+  "PUT /me/profile": ({ club, caller, body }) => saveProfile(club, caller.playerId, body),
   "POST /me/password-checks": async ({ club, caller, body }) =>
     void (await confirmPassword(club, caller, body.currentPassword)),
   "POST /me/password": ({ club, caller, body }) => changePassword(club, caller, body.currentPassword, body.password),

@@ -8,7 +8,6 @@ import { normaliseEmail } from "#shared/rules/email-address.ts";
 import { endOfTimeAway, type TimeAway } from "#shared/rules/time-away.ts";
 import { mailPlayers, requireMail } from "../mail/index.ts";
 import {
-  addExclusions,
   excludePlayer,
   lockActivePlayer,
   lockPlayerByEmail,
@@ -19,7 +18,12 @@ import { mailLinks, revokeKeys } from "../recovery/index.ts";
 import { admit } from "../registration/index.ts";
 import { endSignIns } from "../sign-ins/index.ts";
 
-async function close(club: Club, trx: Trx, playerId: number, status: "deactivated" | "suspended"): Promise<void> {
+export async function close(
+  club: Club,
+  trx: Trx,
+  playerId: number,
+  status: "deactivated" | "suspended" | "held",
+): Promise<void> {
   await trx.updateTable("players").set({ status }).where("id", "=", playerId).execute();
   await revokeKeys(trx, playerId);
   await endSignIns(trx, playerId);
@@ -37,9 +41,8 @@ export function deactivate(club: Club, playerId: number): Promise<void> {
 export function takeTimeAway(club: Club, playerId: number, length: TimeAway): Promise<Date> {
   const { timeZone } = club.settings;
   return club.transaction(async (trx) => {
-    const player = await lockActivePlayer(trx, playerId);
+    await lockActivePlayer(trx, playerId);
     const endsAt = await excludePlayer(club, trx, playerId, endOfTimeAway(length, club.now()));
-    await addExclusions(club, trx, "self", [{ ...player, endsAt }]);
     await mailPlayers(club, trx, [playerId], ({ language }) =>
       accountLetters[language].excluded(formatsFor(language, timeZone).day(clubDay(endsAt, timeZone))),
     );

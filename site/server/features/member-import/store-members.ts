@@ -7,8 +7,9 @@ import type { Hash } from "#server/platform/secrets.ts";
 import { clubInstant } from "#shared/rules/club-time.ts";
 import { lockWallets, postOpeningBalances } from "../ledger/index.ts";
 import { subscribeToPromotions } from "../mail/index.ts";
-import { addExclusions, createPlayers, exclusionEnds, noteExclusionPeriods } from "../players/index.ts";
-import { mailPasswordLinks } from "../recovery/index.ts";
+import { addExclusions, createPlayers, exclusionEnds } from "../players/index.ts";
+import { mailPasswordLinks, revokeKeys } from "../recovery/index.ts";
+import { endSignIns } from "../sign-ins/index.ts";
 import type { Member } from "./member-columns.ts";
 import { endOf } from "./person-columns.ts";
 
@@ -77,29 +78,21 @@ async function addToExisting(club: Club, trx: Trx, members: (Row & { emailHash: 
       .set({ status: "suspended" })
       .where("id", "=", sql<number>`any(${suspended})`)
       .execute();
+    // A link that was mailed earlier would open the account again.
+    for (const id of suspended) {
+      await revokeKeys(trx, id);
+      await endSignIns(trx, id);
+    }
   }
   return new Set(players.map(({ email }) => email));
 }
 
-/** An exclusion in the file holds whether or not its member is new, and never shortens one. */
+/** An exclusion in the file holds whether or not its member is new, and whatever address they now use. */
 async function exclude(club: Club, trx: Trx, members: Row[]): Promise<void> {
   const people = members.flatMap((member) =>
     member.excludedUntil ? { ...member, endsAt: endOf(member.excludedUntil, club.settings.timeZone) } : [],
   );
-  if (people.length === 0) return;
-  await addExclusions(club, trx, "self", people);
-  const { rows } = await sql<{ id: number }>`
-    update players set excluded_until = greatest(excluded_until, listed.ends_at)
-    from (
-      select email, max(ends_at) as ends_at
-      from unnest(${people.map(({ email }) => email)}::text[], ${people.map(({ endsAt }) => endsAt)}::timestamptz[]) as given (email, ends_at)
-      group by email
-    ) as listed where players.email = listed.email returning id`.execute(trx);
-  await noteExclusionPeriods(
-    club,
-    trx,
-    rows.map(({ id }) => id),
-  );
+  await addExclusions(club, trx, "list", people);
 }
 
 export async function storeMembers(

@@ -11,7 +11,7 @@ import type { Gender } from "#shared/rules/person.ts";
 import { openWallets, postOpeningBalances } from "../ledger/index.ts";
 import { noteExclusionPeriods, personHash } from "./exclusion.ts";
 
-/** A `held` player matched an exclusion on joining, and waits for staff. */
+/** A `held` player matched an exclusion on joining or on changing their name, and waits for staff. */
 export type PlayerStatus = "held" | "active" | "deactivated" | "suspended" | "erased";
 
 declare module "#server/platform/database/tables.ts" {

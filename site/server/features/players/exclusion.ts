@@ -8,7 +8,7 @@ import { type ClubDay, clubDay } from "#shared/rules/club-time.ts";
 import { normaliseEmail } from "#shared/rules/email-address.ts";
 import { comparableName } from "#shared/rules/person.ts";
 
-/** `self` is a player's own break or exclusion; `list` is the state's list. */
+/** `self` is from a player's own account; `list` is from the state's list or an earlier system. */
 type ExclusionSource = "self" | "list";
 
 declare module "#server/platform/database/tables.ts" {
@@ -44,16 +44,18 @@ export async function noteExclusionPeriods(club: Club, trx: Trx, playerIds: numb
     where id = any(${playerIds}) and excluded_until > ${now} on conflict do nothing`.execute(trx);
 }
 
-/** Never shortens an exclusion. Returns when the player's now ends. */
+/** Never shortens an exclusion, and keeps it under the player's present address and name. Returns when it now ends. */
 export async function excludePlayer(club: Club, trx: Trx, playerId: number, until: Date): Promise<Date> {
-  const { excludedUntil } = await trx
+  const { excludedUntil, ...person } = await trx
     .updateTable("players")
     .set({ excludedUntil: sql`greatest(excluded_until, ${until})` })
     .where("id", "=", playerId)
-    .returning("excludedUntil")
+    .returning(["email", "firstName", "lastName", "birthDate", "excludedUntil"])
     .executeTakeFirstOrThrow();
   await noteExclusionPeriods(club, trx, [playerId]);
-  return excludedUntil ?? until;
+  const endsAt = excludedUntil ?? until;
+  await addExclusions(club, trx, "self", [{ ...person, endsAt }]);
+  return endsAt;
 }
 
 export function personHash(club: Club, { firstName, lastName, birthDate }: Person): Hash | null {
@@ -77,19 +79,23 @@ export async function addExclusions(
   people: (Person & { endsAt: Date })[],
 ): Promise<void> {
   const keys = people.flatMap((person) => hashesOf(club, person).map((hash) => ({ hash, endsAt: person.endsAt })));
-  await sql`
+  const lengthened = await sql<{ hash: Hash }>`
     insert into exclusions (key_hash, source, ends_at)
     select hash, ${source}, max(ends_at)
     from unnest(${keys.map((key) => key.hash)}::uuid[], ${keys.map((key) => key.endsAt)}::timestamptz[]) as keys (hash, ends_at)
     group by hash order by hash
-    on conflict (key_hash, source) do update set ends_at = greatest(exclusions.ends_at, excluded.ends_at)`.execute(trx);
+    on conflict (key_hash, source) do update set ends_at = excluded.ends_at where exclusions.ends_at < excluded.ends_at
+    returning replace(key_hash::text, '-', '') as hash`.execute(trx);
   if (source === "self") return;
 
-  const { rows } = await sql<{ id: number }>`
+  // A name that was listed already has done its work, and staff may have admitted a namesake since.
+  const news = new Set<Hash | null>(lengthened.rows.map(({ hash }) => hash));
+  const names = people.map((person) => personHash(club, person)).map((hash) => (news.has(hash) ? hash : null));
+  const reached = await sql<Person & { id: number; endsAt: Date }>`
     with listed as (
       select * from unnest(
         ${people.map(({ email }) => (email ? normaliseEmail(email) : null))}::text[],
-        ${people.map((person) => personHash(club, person))}::uuid[],
+        ${names}::uuid[],
         ${people.map(({ endsAt }) => endsAt)}::timestamptz[]) as listed (email, person_hash, ends_at)
     ), matches as (
       select id, ends_at from listed join players using (email)
@@ -97,12 +103,15 @@ export async function addExclusions(
     )
     update players set excluded_until = greatest(excluded_until, longest.ends_at)
     from (select id, max(ends_at) as ends_at from matches group by id) as longest
-    where players.id = longest.id returning players.id`.execute(trx);
+    where players.id = longest.id
+    returning players.id, email, first_name, last_name, birth_date, excluded_until as ends_at`.execute(trx);
   await noteExclusionPeriods(
     club,
     trx,
-    rows.map(({ id }) => id),
+    reached.rows.map(({ id }) => id),
   );
+  // The list may know a member only by address, or only by name. Neither may serve to join again.
+  await addExclusions(club, trx, "self", reached.rows);
 }
 
 /** For each person in order, the end of the longest exclusion that matches them now, or null. */

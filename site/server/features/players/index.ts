@@ -7,13 +7,13 @@ export {
   excludePlayer,
   exclusionEnds,
   FOR_LIFE,
-  noteExclusionPeriods,
   type Person,
+  personHash,
   refuseIfExcluded,
 } from "./exclusion.ts";
 export { lockActivePlayer, lockPlayer, lockPlayerByEmail, type Player } from "./lock-player.ts";
 export { hashPassword, withHasher } from "./passwords.ts";
 export { playerData } from "./personal-data.ts";
-export { excludeIfListed, identityOf } from "./profile.ts";
+export { identityOf, type ProfileDetails } from "./profile.ts";
 export { storedPasswords } from "./registrations.ts";
 export { playerRoutes } from "./routes.ts";

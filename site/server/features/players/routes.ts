@@ -1,7 +1,7 @@
 import type { Routes } from "#server/platform/http/handler.ts";
 import { refuse } from "#server/platform/refusal.ts";
 import { countries, statesOf } from "./places.ts";
-import { readProfile, saveProfile } from "./profile.ts";
+import { readProfile } from "./profile.ts";
 
 export const playerRoutes = {
   async "GET /me"({ club, caller }) {
@@ -13,7 +13,6 @@ export const playerRoutes = {
     return { ...player, verified: verifiedAt !== null, registeredAt: registeredAt.toISOString() };
   },
   "GET /me/profile": ({ club, caller }) => readProfile(club, caller.playerId),
-  "PUT /me/profile": ({ club, caller, body }) => saveProfile(club, caller.playerId, body),
   async "GET /countries"({ query }) {
     const items = countries(query.language);
     return { items, total: items.length };

@@ -67,10 +67,13 @@ export async function checkKey(club: Club, db: Db, purpose: KeyPurpose, key: str
   return found;
 }
 
+/** A spent key forgets its address, which erasure could not find once the player had moved to another. */
+const SPENT = { spent: true, email: "" };
+
 export async function spendActivationKeys(trx: Trx, registrationIds: number[]): Promise<void> {
   await trx
     .updateTable("mailedKeys")
-    .set({ spent: true })
+    .set(SPENT)
     .where("ownerId", "=", sql<number>`any(${registrationIds})`)
     .where("purpose", "=", "activation")
     .execute();
@@ -80,7 +83,7 @@ export async function spendActivationKeys(trx: Trx, registrationIds: number[]): 
 export async function revokeKeys(trx: Trx, playerId: number): Promise<void> {
   await trx
     .updateTable("mailedKeys")
-    .set({ spent: true })
+    .set(SPENT)
     .where("ownerId", "=", playerId)
     .where("purpose", "<>", "activation")
     .execute();

@@ -42,13 +42,13 @@ export function activate(club: Club, key: string): Promise<{ held: boolean; poin
     if (details.sendUpdates) await subscribeToPromotions(club, trx, [playerId], "registration");
     if (details.inviterId) await noteInvite(trx, playerId, details.inviterId);
     if (held) await mailPlayers(club, trx, [playerId], ({ language }) => accountLetters[language].held);
-    return { held, points: held ? 0 : await welcome(club, trx, playerId) };
+    return { held, points: held ? 0 : await welcome(club, trx, playerId, email) };
   });
 }
 
 /** Staff let a held player in. */
-export async function admit(club: Club, trx: Trx, { id, excludedUntil }: Player): Promise<void> {
+export async function admit(club: Club, trx: Trx, { id, email, excludedUntil }: Player): Promise<void> {
   await trx.updateTable("players").set({ status: "active" }).where("id", "=", id).execute();
-  if (!excludedUntil || excludedUntil <= club.now()) await welcome(club, trx, id);
+  if (!excludedUntil || excludedUntil <= club.now()) await welcome(club, trx, id, email);
   await mailPlayers(club, trx, [id], ({ language }) => accountLetters[language].admitted);
 }

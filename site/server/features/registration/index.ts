@@ -1,3 +1,4 @@
 export { admit } from "./activate.ts";
 export { pruneRegistrations } from "./register.ts";
 export { registrationRoutes } from "./routes.ts";
+export { markWelcomed } from "./welcome.ts";

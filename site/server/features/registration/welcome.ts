@@ -25,7 +25,16 @@ async function payBonus(club: Club, trx: Trx, playerId: number): Promise<number>
   return points;
 }
 
-/** Pays what joining earns, and returns the total. */
-export async function welcome(club: Club, trx: Trx, playerId: number): Promise<number> {
+/** Notes that joining has nothing more to pay this address. False if that was so already. */
+export async function markWelcomed(club: Club, trx: Trx, email: string): Promise<boolean> {
+  const { rows } = await sql`
+    insert into welcomed_addresses values (${club.keyedHash("welcomed email", email)})
+    on conflict do nothing returning email_hash`.execute(trx);
+  return rows.length > 0;
+}
+
+/** Pays what joining earns, once for an address, and returns the total. */
+export async function welcome(club: Club, trx: Trx, playerId: number, email: string): Promise<number> {
+  if (!(await markWelcomed(club, trx, email))) return 0;
   return (await payInvite(club, trx, playerId)) + (await payBonus(club, trx, playerId));
 }
