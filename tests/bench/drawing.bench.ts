@@ -67,7 +67,8 @@ async function draw(demo, { drawingId, entriesCloseAt, drawDate }) {
 
 export default async function* drawing() {
   const entries = Number(process.env.BENCH_ENTRIES ?? 10_000_000);
-  await using rig = await startRig();
+  // Left to itself, V8 grows its heap rather than collect. Under a cap, holding the entries would end the server.
+  await using rig = await startRig({ NODE_OPTIONS: "--max-old-space-size=128 --max-semi-space-size=16" });
   const { demo, scratch } = rig;
   await draw(demo, await fill(rig, entries / 10));
   const tenthMegabytes = peakMegabytes(demo.pid);
@@ -98,7 +99,7 @@ export default async function* drawing() {
     );
   }
   yield {
-    what: "the server's peak memory",
+    what: "the server's peak memory, with its heap capped at 128 MB",
     ours: `${figure(peakMegabytes(demo.pid))} MB`,
     baseline: `after a tenth of the entries ${figure(tenthMegabytes)} MB`,
   };

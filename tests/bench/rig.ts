@@ -17,10 +17,10 @@ export async function timed(work) {
 }
 
 /** A PostgreSQL server with default durability, the built demo on it, and a scratch folder. Declare it with `await using`. */
-export async function startRig() {
+export async function startRig(env = {}) {
   const scratch = mkdtempSync(join(tmpdir(), "players-club-bench-"));
   const postgresql = await startPostgresql();
-  const demo = await startProcess("demo", { DATABASE_URL: await createDatabase(postgresql.url), SECRET_KEY });
+  const demo = await startProcess("demo", { DATABASE_URL: await createDatabase(postgresql.url), SECRET_KEY, ...env });
   return {
     scratch,
     demo,

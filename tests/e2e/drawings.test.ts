@@ -8,14 +8,18 @@ import { cash, promotionFor, winPrize } from "../support/drawings.ts";
 const demo = demoForSuite();
 const visit = browserForSuite();
 
-test("a winner is told on the site, claims, and verifies the drawing, whose code loads only then", async () => {
-  const [page, winner] = [await visit(), await demo.player({ verified: true })];
+test("a winner is told on the site, proves who they are, claims, and verifies the drawing, whose code loads only then", async () => {
+  const [page, winner] = [await visit(), await demo.player()];
   await winPrize(demo, winner);
   await signInByCookie(page, demo, winner);
   await page.goto(`${demo.origin}/promotion`);
   await page.getByRole("link", { name: "Claim your prize" }).click();
   await page.getByLabel("Show my first name").check();
   await page.getByRole("button", { name: "Claim prize" }).click();
+  const dialog = page.getByRole("dialog");
+  expect(await dialog.getByLabel("City").inputValue()).toBe("Phoenix");
+  await dialog.getByRole("button", { name: "Verify", exact: true }).click();
+  await dialog.getByRole("button", { name: "Continue" }).click();
   await page.getByRole("heading", { name: "Your prize is claimed" }).waitFor();
 
   const loaded = [];
