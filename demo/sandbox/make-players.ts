@@ -10,9 +10,10 @@ let samplePasswordHash: string | undefined;
 const BIRTHDAYS = 50 * 365;
 let birthday = randomInt(BIRTHDAYS);
 
-/** They share a name, and one name with one birth date can be verified only once. */
-function nextBirthDate(): ClubDay {
-  return addDays("1950-01-01", birthday++ % BIRTHDAYS);
+/** They share a name, and one name with one birth date can be verified only once. None is greeted with a birthday by chance. */
+function nextBirthDate(today: ClubDay): ClubDay {
+  const birthDate = addDays("1950-01-01", birthday++ % BIRTHDAYS);
+  return [today.slice(5), "02-29"].includes(birthDate.slice(5)) ? nextBirthDate(today) : birthDate;
 }
 
 export async function makePlayers(
@@ -20,13 +21,14 @@ export async function makePlayers(
   { count, points, tokens, verified }: { count: number; points: number; tokens: number; verified: boolean },
 ): Promise<{ id: number; email: string; password: string; token: string }[]> {
   samplePasswordHash ??= await hashPassword(SAMPLE_PASSWORD);
+  const today = club.today();
   const players = Array.from({ length: count }, () => ({
     ...SAMPLE_PROFILE,
     email: sampleEmail(`player-${randomUUID().slice(-12)}`),
     passwordHash: samplePasswordHash,
     firstName: "Sandbox",
     lastName: "Player",
-    birthDate: nextBirthDate(),
+    birthDate: nextBirthDate(today),
     verifiedAt: verified ? club.now() : null,
     points,
     tokens,

@@ -18,7 +18,7 @@ describe.each(ENGINES)("partner tokens on %s", (engine) => {
         returnTo: `${origin}/page`,
         state: "s".repeat(16),
         codeChallenge,
-        allow: ["tickets", "balances"],
+        allow: ["tickets", "balances", "rewards"],
         ...rest,
       },
     });

@@ -208,7 +208,7 @@ test("the preference tree saves, and the link in a message turns it all off", as
   await page.getByRole("switch", { name: "News and promotions" }).uncheck();
   expect(await page.getByLabel("All emails").isChecked()).toBe(false);
   await button(page, "Save").click();
-  await expect.poll(topics).toEqual(["DRAW_ALERTS", "WINNING_NUMBERS"]);
+  await expect.poll(topics).toEqual(["DRAW_ALERTS", "WINNING_NUMBERS", "DRAWING_RESULTS"]);
 
   await told(page, "updated");
   await page.goto(demo.origin + unsubscribePath(demo.club, player.id));

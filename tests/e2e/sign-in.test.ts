@@ -125,7 +125,7 @@ test("the tour signs in with one click, and each of its tickets does what it say
   const page = await visit();
   await page.goto(`${demo.origin}/demo`);
   const copied = await page
-    .locator("[data-copy]")
+    .locator("[data-ticket] [data-copy]")
     .evaluateAll((buttons) => buttons.map((button) => button.dataset.copy));
   await page.getByRole("button", { name: "Sign in as Sam" }).click();
   await page.getByLabel("I have a stack of tickets").check();

@@ -50,10 +50,10 @@ test("on a partner's page, a ticket's card is scratched, left, resumed by keyboa
   await game.getByRole("button", { name: firstSquare }).waitFor();
   await expect.poll(finishedAt).not.toBeNull();
 
-  await game.getByRole("button", { name: "Replay" }).click();
+  await pressInGame(page, "Replay");
   await pressInGame(page, "Reveal all");
   await textOf(game.locator(".footer")).toMatch(/You won 70 points!.*This is a replay/);
-  await game.getByRole("button", { name: "Done" }).click();
+  await pressInGame(page, "Done");
   await page.locator("iframe").waitFor({ state: "detached" });
   expect((await demo.balances(player)).points).toBe(120);
 });
