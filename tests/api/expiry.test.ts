@@ -71,4 +71,26 @@ describe.each(ENGINES)("points expiring on %s", (engine) => {
     await moveTo(addDays(endOfMonth(lastDay, 2), 1));
     expect([(await demo.balances(player)).points, await expiring(player)]).toEqual([50, []]);
   });
+
+  test("newer points that expire first do not take older ones with them", async () => {
+    await demo.withSettings({ "points.expiryMonths": 12 });
+    const [today, player] = [demo.club.today(), await demo.player({ points: 100 })];
+    await demo.withSettings({ "points.expiryMonths": 1 });
+    await demo.enter(player, await demo.ticket());
+    for (const months of [1, 2]) {
+      await moveTo(addDays(endOfMonth(today, months), 1));
+      expect(await expiring(player)).toEqual([{ points: 100, lastDay: endOfMonth(today, 12), isSoon: false }]);
+    }
+  });
+
+  test("points whose day passed while expiry was off are warned of before they go", async () => {
+    await demo.withSettings({ "points.expiryMonths": 1 });
+    const [lastDay, player] = [endOfMonth(demo.club.today(), 3), await demo.player({ points: 100 })];
+    await demo.withSettings({ "points.expiryMonths": null });
+    await moveTo(`${lastDay.slice(0, 8)}10`);
+    await demo.withSettings({ "points.expiryMonths": 1 });
+    await moveTo(`${lastDay.slice(0, 8)}11`);
+    expect(await expiring(player)).toEqual([{ points: 100, lastDay, isSoon: true }]);
+    await expect.poll(() => warnings(player)).toHaveLength(1);
+  });
 });

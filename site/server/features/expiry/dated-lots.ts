@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Club } from "#server/platform/club.ts";
 import type { Db } from "#server/platform/database/tables.ts";
-import { type ClubDay, clubDay } from "#shared/rules/club-time.ts";
+import { type ClubDay, clubDay, endOfMonth } from "#shared/rules/club-time.ts";
 import { type Lot, lastDayOf, lotsHeld } from "#shared/rules/points-expiry.ts";
 
 export type DatedLot = Lot & { lastDay: ClubDay };
@@ -20,8 +20,8 @@ export async function datedLots(club: Club, db: Db, playerIds: number[]): Promis
       (select json_agg(lot order by first_version desc) from (
         select sum(available) as points, min(occurred_at) as "earnedAt", expires_on as "expiresOn", min(version) as first_version
         from postings
-        where player_id = wallets.player_id and currency = 'points' and reason <> 'expiry'
-          -- Spending has no expiry. A reversal has that of what it reverses.
+        where player_id = wallets.player_id and currency = 'points'
+          -- Spending has no expiry. A reversal or an expiry has that of what it takes, so a lot cannot go twice.
           and (available > 0 or expires_on is not null or reason = 'reversal')
         group by expires_on
       ) as lot) as lots,
@@ -41,6 +41,14 @@ export async function datedLots(club: Club, db: Db, playerIds: number[]): Promis
       return [playerId, dated.reverse()];
     }),
   );
+}
+
+/** As their owner is told: points whose day passed while expiry was off go with this month. */
+export async function comingLots(club: Club, db: Db, playerIds: number[]): Promise<Map<number, DatedLot[]>> {
+  const soonest = endOfMonth(club.today());
+  const lots = await datedLots(club, db, playerIds);
+  for (const lot of [...lots.values()].flat()) if (lot.lastDay < soonest) lot.lastDay = soonest;
+  return lots;
 }
 
 export function totalPoints(lots: Lot[]): number {

@@ -5,7 +5,7 @@ import { expiryLetter } from "#shared/i18n/expiry-letter.ts";
 import { formatsFor } from "#shared/i18n/formats.ts";
 import type { ClubDay } from "#shared/rules/club-time.ts";
 import { canMail, mailPlayers } from "../mail/index.ts";
-import { datedLots, totalPoints } from "./dated-lots.ts";
+import { comingLots, totalPoints } from "./dated-lots.ts";
 
 /** Mails the players whose points end with this month. An invitation to spend goes to nobody who is away. */
 export async function warn(club: Club, trx: Trx, playerIds: number[], monthEnd: ClubDay): Promise<void> {
@@ -17,7 +17,7 @@ export async function warn(club: Club, trx: Trx, playerIds: number[], monthEnd: 
     .where("status", "=", "active")
     .where(sql<boolean>`(excluded_until > ${club.now()}) is not true`)
     .execute();
-  const lots = await datedLots(
+  const lots = await comingLots(
     club,
     trx,
     reachable.map(({ id }) => id),
