@@ -48,6 +48,15 @@ describe.each(ENGINES)("activities on %s", (engine) => {
     expect((await demo.api("GET /activities?size=100", { token: player.token })).body.items.at(-1).id).toBe(link.id);
   });
 
+  test("a retry gets its first answer after the activity is withdrawn", async () => {
+    const [player, link] = [await demo.player(), await makeLink(demo)];
+    const first = await complete(demo, player, link, {}, { key: "once" });
+    const { type, details, setup } = link;
+    await changeActivity(demo.club, link, { type, details, setup, state: "draft" });
+    expect((await complete(demo, player, link, {}, { key: "once" })).body).toEqual(first.body);
+    expect((await complete(demo, player, link, {}, { key: "other" })).body.key).toBe("activity.unavailable");
+  });
+
   test.each([
     ["a draft", () => ({ state: "draft" })],
     ["one that starts tomorrow", () => ({ startsAt: inDays(1).toISOString() })],

@@ -4,7 +4,7 @@ import { writeIn } from "#server/platform/database/guarded-write.ts";
 import type { Trx } from "#server/platform/database/tables.ts";
 import type { PlayerCaller } from "#server/platform/http/caller.ts";
 import { deliver, type Idempotency, type Outcome, onceFor } from "#server/platform/idempotency.ts";
-import { refuse } from "#server/platform/refusal.ts";
+import { Refusal, refuse } from "#server/platform/refusal.ts";
 import type { Completion } from "#shared/contracts/activities.ts";
 import { clubDay } from "#shared/rules/club-time.ts";
 import { capStatus } from "#shared/rules/frequency-cap.ts";
@@ -25,14 +25,27 @@ export interface Turn {
   bonusFor: ActivityBonuses;
 }
 
-/** Runs once for an idempotency key. A refusal that is returned commits first; one that is thrown stores nothing. */
+type Work = (turn: Turn) => Promise<Outcome<Completion>>;
+
+/**
+ * Runs once for an idempotency key. A refusal that is returned commits first; one that is thrown stores nothing.
+ * `prepare` runs before the transaction, and gives the work to do in it.
+ */
 export async function inPlayersTurn(
   club: Club,
   caller: PlayerCaller,
   idempotency: Idempotency | null,
-  work: (turn: Turn) => Promise<Outcome<Completion>>,
+  prepare: () => Promise<Work>,
 ): Promise<Completion> {
-  refuseIfExcluded(club, caller);
+  let work: Work;
+  try {
+    refuseIfExcluded(club, caller);
+    work = await prepare();
+  } catch (error) {
+    if (!idempotency || !(error instanceof Refusal)) throw error;
+    // A retry gets its first answer, even if the activity has ended since.
+    work = () => Promise.reject(error);
+  }
   const { playerId } = caller;
   const bonusFor = await activityBonuses(club);
 

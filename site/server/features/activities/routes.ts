@@ -34,18 +34,20 @@ export const activityRoutes = {
     ]);
     return { ...(summary as ActivitySummary), description: activity.details.description, task };
   },
-  async "POST /activities/{id}/completions"({ club, caller, params, body, idempotency }) {
-    const activity = await openActivity(club, params.id);
-    const deed = (await kindOf(activity).deed?.(club, activity, body.answers)) ?? refuse("activity.invalidAccess");
-    return inPlayersTurn(club, caller, idempotency, (turn) => complete(turn, activity, body.acceptsTerms, deed));
-  },
-  async "POST /activities/{id}/photos"({ club, caller, params, query, file, idempotency }) {
-    const activity = await openActivity(club, params.id);
-    if (activity.type !== "photo") refuse("activity.invalidAccess");
-    const deed = await photoDeed(activity, caller.playerId, file, query.title);
-    return inPlayersTurn(club, caller, idempotency, (turn) => complete(turn, activity, query.acceptsTerms, deed));
-  },
+  "POST /activities/{id}/completions": ({ club, caller, params, body, idempotency }) =>
+    inPlayersTurn(club, caller, idempotency, async () => {
+      const activity = await openActivity(club, params.id);
+      const deed = (await kindOf(activity).deed?.(club, activity, body.answers)) ?? refuse("activity.invalidAccess");
+      return (turn) => complete(turn, activity, body.acceptsTerms, deed);
+    }),
+  "POST /activities/{id}/photos": ({ club, caller, params, query, file, idempotency }) =>
+    inPlayersTurn(club, caller, idempotency, async () => {
+      const activity = await openActivity(club, params.id);
+      if (activity.type !== "photo") refuse("activity.invalidAccess");
+      const deed = await photoDeed(activity, caller.playerId, file, query.title);
+      return (turn) => complete(turn, activity, query.acceptsTerms, deed);
+    }),
   "POST /code-redemptions": ({ club, caller, body, idempotency }) =>
-    inPlayersTurn(club, caller, idempotency, (turn) => redeemCode(turn, body)),
+    inPlayersTurn(club, caller, idempotency, async () => (turn) => redeemCode(turn, body)),
   "GET /me/activity-completions": ({ club, caller, query }) => listCompletions(club, caller.playerId, query),
 } satisfies Routes;
