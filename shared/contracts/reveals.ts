@@ -72,7 +72,7 @@ export const revealCalls = {
     pages: "everyPartner",
     params,
     answer: reveal,
-    refusals: ["reveal.unavailable"],
+    refusals: ["player.excluded", "reveal.unavailable"],
   },
   "POST /me/reveals/{id}/finish": {
     summary: "Note that the player has seen the result. It moves no value, and is safe to repeat",
@@ -80,6 +80,6 @@ export const revealCalls = {
     pages: "everyPartner",
     params,
     answer: z.object({ balances: balances.nullable() }),
-    refusals: ["reveal.unavailable"],
+    refusals: ["player.excluded", "reveal.unavailable"],
   },
 } as const satisfies CallContracts;

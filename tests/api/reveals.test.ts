@@ -26,6 +26,16 @@ describe.each(ENGINES)("on %s", (engine) => {
     expect((await demo.api(`GET ${path}`, player)).body).toEqual(finished);
   });
 
+  test("an excluded player is told the prize, and cannot open the game", async () => {
+    const [player, [ticket]] = [await demo.player(), await ticketsWithReveal(demo, ALWAYS_70)];
+    const { revealIds } = (await demo.enter(player, ticket)).body;
+    const rows = async () => (await demo.api("GET /me/history/reveals", player)).body.items;
+    expect(await rows()).toMatchObject([{ amount: null, actions: [{ label: "Play" }] }]);
+    await demo.rows("update players set excluded_until = now() + interval '3 days' where id = $1", [player.id]);
+    expect((await demo.api(`GET /me/reveals/${revealIds[0]}`, player)).body.key).toBe("player.excluded");
+    expect(await rows()).toMatchObject([{ amount: 70, status: null, actions: [] }]);
+  });
+
   test("cancelling the ticket takes its prize back", async () => {
     const [player, [ticket]] = [await demo.player({ points: 5 }), await ticketsWithReveal(demo, ALWAYS_70)];
     const { revealIds } = (await demo.enter(player, ticket)).body;

@@ -1,6 +1,7 @@
 import type { Club } from "#server/platform/club.ts";
 import type { Paging } from "#server/platform/database/newest-page.ts";
 import type { DayRange } from "#server/platform/database/within-days.ts";
+import type { PlayerCaller } from "#server/platform/http/caller.ts";
 import type { HistoryRow } from "#shared/contracts/history.ts";
 import { formatsFor } from "#shared/i18n/formats.ts";
 import { historyText } from "#shared/i18n/history.ts";
@@ -58,11 +59,12 @@ const LISTS: Record<HistoryList, List> = {
 /** Every list has rows of one shape, which the page and the CSV file share. */
 export function readHistory(
   club: Club,
-  playerId: number,
+  { playerId, excludedUntil }: PlayerCaller,
   list: HistoryList,
   query: Query,
   language: Language,
 ): ReturnType<List> {
   const words = { language, text: historyText[language], formats: formatsFor(language, club.settings.timeZone) };
-  return LISTS[list](club, playerId, query, words);
+  const isExcluded = excludedUntil !== null && excludedUntil > club.now();
+  return LISTS[list](club, playerId, query, { ...words, isExcluded });
 }

@@ -20,7 +20,7 @@ function refuseIfOff(club: Club, caller: PlayerCaller, list: HistoryList): void 
 export const historyRoutes = {
   async "GET /me/history/{list}"({ club, caller, exchange, params: { list }, query: { lang, ...query } }) {
     refuseIfOff(club, caller, list);
-    return readHistory(club, caller.playerId, list, query, lang ?? exchange.language);
+    return readHistory(club, caller, list, query, lang ?? exchange.language);
   },
 
   async "GET /me/history/{list}/csv"({ club, caller, exchange, params: { list }, query: { lang, ...range } }) {
@@ -30,13 +30,7 @@ export const historyRoutes = {
 
     async function* batches(): AsyncGenerator<CsvCell[][]> {
       for (let page = 0, isLast = false; !isLast; page++) {
-        const { items } = await readHistory(
-          club,
-          caller.playerId,
-          list,
-          { ...range, page, size: ROWS_AT_ONCE },
-          language,
-        );
+        const { items } = await readHistory(club, caller, list, { ...range, page, size: ROWS_AT_ONCE }, language);
         isLast = items.length < ROWS_AT_ONCE;
         yield items.map(({ at, title, detail, status, amount, unit }) => [
           ...wallClock(new Date(at), club.settings.timeZone).split(" "),

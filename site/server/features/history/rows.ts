@@ -13,6 +13,8 @@ export interface Words {
   language: Language;
   text: HistoryText;
   formats: Formats;
+  /** Then no game is offered, and its prize is simply told. */
+  isExcluded: boolean;
 }
 
 export type Row = Pick<HistoryRow, "at" | "title" | "amount"> & Partial<HistoryRow>;
@@ -102,19 +104,21 @@ export function drawingRow(drawing: EnteredDrawing, { language, text }: Words): 
   };
 }
 
-export function revealRow(reveal: Reveal, { language, text, formats }: Words): Row {
+export function revealRow(reveal: Reveal, { language, text, formats, isExcluded }: Words): Row {
   const { id, wager, finishedAt, cancelledAt } = reveal;
+  const isToPlay = !finishedAt && !isExcluded;
   return {
     at: reveal.createdAt,
     title: inLanguage(reveal.name, language),
     detail: details(wager !== null && text.wager(formats.number(wager))),
-    status: statusOf(cancelledAt ? "cancelled" : !finishedAt && "unplayed", text),
+    status: statusOf(cancelledAt ? "cancelled" : isToPlay && "unplayed", text),
     // The prize of a game not yet played is left for the game to tell.
-    amount: finishedAt && !cancelledAt ? reveal.prize : null,
+    amount: isToPlay || cancelledAt ? null : reveal.prize,
     unit: reveal.currency,
-    actions: cancelledAt
-      ? []
-      : [{ label: finishedAt ? text.actions.replay : text.actions.play, opens: { dialog: "reveal", revealId: id } }],
+    actions:
+      cancelledAt || isExcluded
+        ? []
+        : [{ label: finishedAt ? text.actions.replay : text.actions.play, opens: { dialog: "reveal", revealId: id } }],
   };
 }
 

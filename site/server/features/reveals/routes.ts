@@ -9,6 +9,7 @@ import { refuse } from "#server/platform/refusal.ts";
 import { REVEAL_KINDS, type Reveal, type RevealKind } from "#shared/contracts/reveals.ts";
 import type { PartnerScope } from "#shared/rules/partner-origin.ts";
 import { readBalances } from "../ledger/index.ts";
+import { refuseIfExcluded } from "../players/index.ts";
 import { revealGame } from "./games.ts";
 
 type Row = Selectable<Tables["reveals"]>;
@@ -29,6 +30,7 @@ async function describe(club: Club, { playerId, gameId, sourceKey, ...row }: Row
 }
 
 async function findPlayable(club: Club, caller: PlayerCaller, id: string): Promise<Row> {
+  refuseIfExcluded(club, caller);
   const row = await club.db
     .selectFrom("reveals")
     .selectAll()
