@@ -47,6 +47,25 @@ describe.each(ENGINES)("prizes on %s", (engine) => {
     expect((await latestWinner()).publicName).toBeNull();
   });
 
+  test("an eligibility check from before a flag must be made again, and both stay on record", async () => {
+    const winner = await demo.player({ verified: true });
+    const id = await winPrize(demo, winner, { prizes: [cash(600)] });
+    await claim(demo, winner, id);
+    for (const check of PAYMENT_CHECKS) await command(demo, "checkPrize", { id, check, by: "ana" });
+    await pay(id);
+    for (const raiseFlag of [
+      () => command(demo, "markPlayer", { email: winner.email, mark: { markedBy: "cy", reason: "Staff" } }),
+      () => demo.rows("update drawing_entries set disputed = true where player_id = $1", [winner.id]),
+    ]) {
+      await raiseFlag();
+      await expect(pay(id, "ben")).rejects.toThrow("eligibility");
+      await command(demo, "checkPrize", { id, check: "eligibility", by: "cy" });
+    }
+    expect(await pay(id, "ben")).toContain("marked as paid");
+    const [{ checks }] = await demo.rows("select checks from awards where id = $1", [id]);
+    expect(Object.keys(checks)).toHaveLength(5);
+  });
+
   test("from $600, paid needs three recorded checks and a second approver", async () => {
     const winner = await demo.player({ verified: true });
     const id = await winPrize(demo, winner, { prizes: [cash(600)] });

@@ -25,6 +25,10 @@ export interface OpenAward extends Award {
   approversNeeded: number;
 }
 
+function flagsOf({ isDisputed, isIneligible }: Pick<OpenAward, "isDisputed" | "isIneligible">): string[] {
+  return [...(isDisputed ? ["disputed"] : []), ...(isIneligible ? ["ineligible"] : [])];
+}
+
 /** Oldest first. */
 export async function openAwards(club: Club, db: Db, id?: number): Promise<OpenAward[]> {
   const theirs = sql`player_id = awards.player_id`;
@@ -44,9 +48,13 @@ export async function openAwards(club: Club, db: Db, id?: number): Promise<OpenA
     .orderBy("awards.id")
     .execute();
   return awards.map((award) => {
-    const isFlagged = award.isDisputed || award.isIneligible;
+    const flags = flagsOf(award);
+    const isFlagged = flags.length > 0;
     const { checks, approvers } = paymentNeeds({ ...award, isFlagged }, club.settings.drawings.checksFromCents);
-    return { ...award, missingChecks: checks.filter((check) => !award.checks[check]), approversNeeded: approvers };
+    // Whoever checked eligibility before a flag was raised could not have weighed it.
+    const isOutdated = flags.some((flag) => !award.checks.eligibility?.flags.includes(flag));
+    const missingChecks = checks.filter((check) => !award.checks[check] || (check === "eligibility" && isOutdated));
+    return { ...award, missingChecks, approversNeeded: approvers };
   });
 }
 
@@ -59,8 +67,15 @@ function refuseIfEnded({ status }: Award): void {
 export function recordCheck(club: Club, id: number, check: PaymentCheck, by: string, note: string): Promise<void> {
   return withAward(club, id, async (trx, award) => {
     refuseIfEnded(award);
-    if (award.status !== "claimed") refuse("prize.notClaimed");
-    const checks = { [check]: { by, note, at: club.now().toISOString() }, ...award.checks };
+    const [open] = await openAwards(club, trx, id);
+    if (open?.status !== "claimed") refuse("prize.notClaimed");
+    const earlier = award.checks[check];
+    if (earlier && !open.missingChecks.includes(check)) return;
+    const checks = {
+      ...award.checks,
+      ...(earlier && { [`${check} of ${earlier.at}`]: earlier }),
+      [check]: { by, note, at: club.now().toISOString(), flags: flagsOf(open) },
+    };
     await trx.updateTable("awards").set({ checks }).where("id", "=", id).execute();
   });
 }

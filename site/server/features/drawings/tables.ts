@@ -47,7 +47,8 @@ interface AwardTable {
   claimedAt: Date | null;
   address: Address | null;
   publicName: string | null;
-  checks: Generated<Record<string, { by: string; at: string; note: string }>>;
+  /** Each with the flags that the win had when it was made. */
+  checks: Generated<Record<string, { by: string; at: string; note: string; flags: string[] }>>;
   approvers: Generated<string[]>;
   endedAt: Date | null;
   endedBy: string | null;
