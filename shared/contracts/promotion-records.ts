@@ -3,6 +3,9 @@ import { MAX_WINNERS, winnerCount } from "../rules/prizes.ts";
 import { REPEATS } from "../rules/promotion-schedule.ts";
 import { databaseInteger, day, link, wording } from "./fields.ts";
 
+/** A drawing's dates lie past its period, and must still have four-digit years. */
+const TOO_LATE = "9000";
+
 const cents = z.int().min(0).max(100_000_000_000);
 
 export const promotionKind = z
@@ -50,6 +53,8 @@ export const promotionRecord = z
     const fault = (field: string, message: string): void =>
       context.addIssue({ code: "custom", path: [field], message });
     if (schedule.repeats === "never" && !endsOn) fault("endsOn", "Is required where the schedule never repeats");
+    if (schedule.startsOn >= TOO_LATE) fault("schedule", "Must start before the year 9000");
+    if (endsOn && endsOn >= TOO_LATE) fault("endsOn", "Must be before the year 9000, or left out to repeat for ever");
     if (endsOn && endsOn < schedule.startsOn) fault("endsOn", "Must not be before the schedule starts");
     if (kind === "tickets" && multiplier + constant === 0) fault("multiplier", "Or `constant` must be at least 1");
     if ((kind === "tickets") !== gameIds.length > 0) fault("gameIds", "Must list games for tickets, and only then");

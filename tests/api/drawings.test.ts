@@ -117,6 +117,9 @@ describe.each(ENGINES)("drawings on %s", (engine) => {
     }
     await expect(demo.rows("update promotions set multiplier = 9 where id = $1", [id])).rejects.toThrow("freeze");
     await expect(save({ schedule: { startsOn: "soon" } }, id)).rejects.toThrow("schedule.startsOn");
+    await expect(save({ endsOn: "9999-12-31" }, id)).rejects.toThrow("year 9000");
+    await expect(save({ gameIds: [1401, 14020] }, id)).rejects.toThrow("No game has the id 14020");
+    await expect(start({ gameIds: [14020] })).rejects.toThrow("No game has the id 14020");
     await save({ name: { en: "Renamed" }, gameIds: [1401, 1402], endsOn: demo.club.today() }, id);
     expect(await drawingsOf(id)).toMatchObject([{ drawingId, name: { en: "Renamed" } }]);
   });

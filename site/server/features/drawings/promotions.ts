@@ -35,6 +35,13 @@ async function publish(club: Club, trx: Trx, id: number, version: number, record
     .execute();
 }
 
+/** A mistyped id would leave a game's tickets earning no entries, with nothing to show it. */
+async function refuseUnknownGames(trx: Trx, gameIds: number[]): Promise<void> {
+  const known = new Set((await trx.selectFrom("games").select("id").execute()).map(({ id }) => id));
+  const unknown = gameIds.find((id) => !known.has(id));
+  if (unknown !== undefined) refuse("request.invalid", { field: "gameIds", detail: `No game has the id ${unknown}` });
+}
+
 /** With its first drawings, as part of a larger change. Call `drawingsChanged` after the commit. */
 export async function insertPromotion(club: Club, trx: Trx, described: NewPromotion): Promise<number> {
   const record = parse(described);
@@ -50,7 +57,10 @@ export async function insertPromotion(club: Club, trx: Trx, described: NewPromot
 
 /** From here on, its drawings open, close and are drawn by themselves. */
 export async function addPromotion(club: Club, described: NewPromotion): Promise<number> {
-  const id = await club.transaction((trx) => insertPromotion(club, trx, described));
+  const id = await club.transaction(async (trx) => {
+    await refuseUnknownGames(trx, parse(described).gameIds);
+    return insertPromotion(club, trx, described);
+  });
   await drawingsChanged(club);
   return id;
 }
@@ -59,6 +69,10 @@ async function change(club: Club, trx: Trx, id: number, changes: Partial<NewProm
   const stored = await trx.selectFrom("promotions").selectAll().where("id", "=", id).forUpdate().executeTakeFirst();
   const { id: _id, rulesVersion, ...before } = stored ?? refuse("promotion.unavailable");
   const record = parse({ ...before, ...changes });
+  await refuseUnknownGames(
+    trx,
+    record.gameIds.filter((gameId) => !before.gameIds.includes(gameId)),
+  );
   const drawings = trx.selectFrom("drawings").select("id").where("promotionId", "=", id);
   const unclosed = trx.deleteFrom("drawings").where("promotionId", "=", id).where("closedAt", "is", null);
   const hasNewTerms =
