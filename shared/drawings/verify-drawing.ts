@@ -1,11 +1,11 @@
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex } from "@noble/hashes/utils";
-import type { Proof } from "../contracts/drawing-proof.ts";
+import type { Commitment, Proof } from "../contracts/drawing-proof.ts";
 import { roundFor } from "../rules/beacon-round.ts";
 import { type Chain, isRoundSignature, QUICKNET, randomnessOf, sandboxChain } from "./beacon.ts";
 import { type FilePart, pickHolders } from "./pick-holders.ts";
 
-export type Check = "entries" | "mailedHash" | "ownLine" | "chain" | "round" | "signature" | "picks";
+export type Check = "entries" | "mailedHash" | "ownLine" | "terms" | "chain" | "round" | "signature" | "picks";
 
 export interface Verdict {
   /** In the order in which they were made. Checking stops at the first that fails. */
@@ -18,6 +18,8 @@ export interface VerifyOptions {
   mailedHash?: string | undefined;
   /** An entrant's `pseudonym,count`, which the file must hold. */
   ownLine?: string | undefined;
+  /** Fields of the commitment, known from elsewhere. A proof with others can be consistent, and name other winners. */
+  terms?: Partial<Commitment> | undefined;
   allowSandbox?: boolean | undefined;
 }
 
@@ -56,16 +58,18 @@ function chainOf({ beacon }: Proof, allowSandbox: boolean): Chain {
 export async function verifyDrawing(
   proof: Proof,
   entries: Blob,
-  { mailedHash, ownLine, allowSandbox = false }: VerifyOptions = {},
+  { mailedHash, ownLine, terms = {}, allowSandbox = false }: VerifyOptions = {},
 ): Promise<Verdict> {
   const { entriesHash, round, beacon, picks } = proof;
   const chain = chainOf(proof, allowSandbox);
   const file = await scan(entries, ownLine);
+  const known = Object.keys(terms) as (keyof Commitment)[];
 
   const checks: [Check, (() => boolean | Promise<boolean>) | null][] = [
     ["entries", () => file?.hash === entriesHash],
     ["mailedHash", mailedHash === undefined ? null : () => mailedHash.trim().toLowerCase() === entriesHash],
     ["ownLine", ownLine === undefined ? null : () => file?.hasOwnLine === true],
+    ["terms", known.length === 0 ? null : () => known.every((field) => terms[field] === proof[field])],
     ["chain", () => proof.chain === chain.hash && beacon.chain === chain.hash],
     ["round", () => round === roundFor(proof) && beacon.round === round],
     [

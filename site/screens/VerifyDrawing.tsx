@@ -1,5 +1,6 @@
 import { CircleCheck, CircleX, FlaskConical, ShieldCheck } from "lucide";
 import { type ReactNode, useState } from "react";
+import type { Commitment } from "#shared/contracts/drawing-proof.ts";
 import type { Verdict } from "#shared/drawings/verify-drawing.ts";
 import type { Language } from "#shared/i18n/language.ts";
 import { verificationText } from "#shared/i18n/verification.ts";
@@ -13,19 +14,28 @@ interface Props {
   language: Language;
   drawingId: number;
   isSandbox: boolean;
+  commitment: Commitment;
   picks: string[];
   ownLine: string | undefined;
   labels: { hash: string; button: string; working: string };
 }
 
-export function VerifyDrawing({ language, drawingId, isSandbox, picks, ownLine, labels }: Props): ReactNode {
+export function VerifyDrawing({
+  language,
+  drawingId,
+  isSandbox,
+  commitment,
+  picks,
+  ownLine,
+  labels,
+}: Props): ReactNode {
   const text = verificationText[language];
   const [verdict, setVerdict] = useState<Verdict | "unreachable" | null>(null);
   const form = useForm<"hash">({
     language,
     async submit({ hash }) {
       setVerdict(null);
-      const options = { mailedHash: hash.trim() || undefined, ownLine, allowSandbox: isSandbox };
+      const options = { mailedHash: hash.trim() || undefined, ownLine, terms: commitment, allowSandbox: isSandbox };
       const verifying = import("../scripts/verify-in-browser.ts").then(({ verifyInBrowser }) =>
         verifyInBrowser(drawingId, picks, options),
       );

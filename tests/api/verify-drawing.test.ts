@@ -81,6 +81,22 @@ describe("a sandbox drawing", () => {
     expect((await verifyDrawing(changed, new Blob([entries]), options)).failed).toBe(failed);
   });
 
+  test("a proof that is consistent in itself fails against the round and winners that were mailed", async () => {
+    const promoted = { ...files, proof: { ...files.proof, winners: 3, alternates: 4 } };
+    const mailed = ["--sandbox", "--round", String(files.proof.round), "--winners", "2"];
+    const [same, unchecked, ...changed] = await Promise.all([
+      verifyByCommand(files, ...mailed),
+      verifyByCommand(promoted, "--sandbox"),
+      verifyByCommand(promoted, ...mailed),
+      verifyByCommand(other, ...mailed),
+    ]);
+    expect(same.status).toBe(0);
+    expect(unchecked.stdout).toMatch(/mailed at the close.*round: \d+.*winners: 3/s);
+    for (const { status, stderr } of changed) {
+      expect([status, stderr]).toEqual([1, expect.stringContaining("differs from the commitment")]);
+    }
+  });
+
   test("passes the command only with --sandbox, which says what it is", async () => {
     const [passed, refused, otherHash, otherLine, notProof] = await Promise.all([
       verifyByCommand(files, "--sandbox", "--hash", files.proof.entriesHash.toUpperCase()),

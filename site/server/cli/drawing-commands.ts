@@ -7,6 +7,11 @@ function id(typed: string): number {
   throw new InvalidArgumentError("It must be a number, as `list` shows it.");
 }
 
+function wholeNumber(typed: string): number {
+  if (/^\d{1,15}$/.test(typed)) return Number(typed);
+  throw new InvalidArgumentError("It must be digits alone, as the mail shows it.");
+}
+
 function words(typed: string): string {
   const tidy = typed.trim().replace(/\s+/g, " ");
   if (tidy && tidy.length <= 500) return tidy;
@@ -83,6 +88,8 @@ export function addDrawingCommands(program: Command): void {
     .command("verify-drawing <proof> <entries>")
     .description("recompute a drawing from its two published files, with no network or database")
     .option("--hash <hex>", "the entries hash as it was mailed at the close")
+    .option("--round <number>", "the beacon's round, as mailed", wholeNumber)
+    .option("--winners <number>", "the number of winners, as mailed", wholeNumber)
     .option("--line <line>", "an entrant's pseudonym,count, which the file must hold")
     .option("--sandbox", "accept a demo's own beacon in place of drand quicknet")
     .action(async (proof, entries, options) =>

@@ -1,6 +1,6 @@
 import { openAsBlob } from "node:fs";
 import { z } from "zod";
-import { type Proof, proof } from "#shared/contracts/drawing-proof.ts";
+import { commitment, type Proof, proof } from "#shared/contracts/drawing-proof.ts";
 import { verifyDrawing } from "#shared/drawings/verify-drawing.ts";
 import { verificationText } from "#shared/i18n/verification.ts";
 import { OperatorError } from "../platform/operator-error.ts";
@@ -30,11 +30,16 @@ async function readProof(path: string): Promise<Proof> {
 export async function verifyDrawingFiles(
   proofPath: string,
   entriesPath: string,
-  { hash, line, sandbox }: { hash?: string; line?: string; sandbox?: boolean },
+  {
+    hash,
+    line,
+    sandbox,
+    ...terms
+  }: { hash?: string; line?: string; sandbox?: boolean; round?: number; winners?: number },
 ): Promise<void> {
   const text = verificationText.en;
   const read = await readProof(proofPath);
-  const options = { mailedHash: hash, ownLine: line, allowSandbox: sandbox };
+  const options = { mailedHash: hash, ownLine: line, terms, allowSandbox: sandbox };
   const { passed, failed } = await verifyDrawing(read, await blobOf(entriesPath), options);
   const isSandbox = read.beacon.sandbox !== undefined;
 
@@ -47,6 +52,8 @@ export async function verifyDrawingFiles(
         : "";
     throw new OperatorError(`${text.notVerified} ${text.failed[failed]}${advice}`);
   }
+  console.log("The proof states this commitment. It must be the one that was mailed at the close:");
+  for (const [field, value] of Object.entries(commitment.parse(read))) console.log(`  ${field}: ${value}`);
   for (const [place, pseudonym] of read.picks.entries()) {
     console.log(
       `${place < read.winners ? `winner ${place + 1}` : `alternate ${place + 1 - read.winners}`}: ${pseudonym}`,
