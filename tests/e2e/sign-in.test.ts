@@ -139,5 +139,11 @@ test("the tour signs in with one click, and each of its tickets does what it say
   await textOf(page.getByRole("list", { name: "Your tickets" })).toMatch(
     /game ended on.*has canceled.*could be entered until.*\+300 pending.*\+60 points.*\+10 points.*\+20 points.*\+50 points/,
   );
-  await textOf(page.locator("players-club-points-strip").getByRole("status")).toBe("140 points +300 pending 0 tokens");
+  // The tickets earn 220 and complete a collection worth 500. Two of them also bring a game of chance.
+  const [{ won }] = await demo.rows(
+    "select sum(prize)::integer as won from reveals join players on players.id = player_id where email like 'newcomer@%'",
+  );
+  await textOf(page.locator("players-club-points-strip").getByRole("status")).toBe(
+    `${(720 + won).toLocaleString("en-US")} points +300 pending 0 tokens`,
+  );
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { PARTNER_SCOPES } from "#shared/rules/partner-origin.ts";
 import { routes } from "#site/routes.ts";
 import { browserForSuite, DESKTOP, expectAccessible, hostPage, signInByCookie } from "../support/browser.ts";
 import { demoForSuite } from "../support/demo.ts";
@@ -33,7 +34,7 @@ test.each(["light", "dark", "auto"].flatMap((theme) => LANGUAGES.map((language) 
       ([name, { attributes = "" }]) =>
         `<players-club-${name} theme="${theme}" lang="${language}" ${attributes}></players-club-${name}>`,
     );
-    await page.goto(await hostPage(demo, tags.join("")), { waitUntil: "networkidle" });
+    await page.goto(await hostPage(demo, tags.join(""), { scopes: PARTNER_SCOPES }), { waitUntil: "networkidle" });
     await page.locator("[type=submit]").first().click();
     await page.getByRole("alert").waitFor();
     await expectAccessible(page);
