@@ -18,13 +18,13 @@ export function Cards({ view, rewards, onChoose }: CardsProps): ReactNode {
   const Heading = initial && !initial.isTeaser ? "h2" : "h3";
   return (
     <ul className="cards">
-      {rewards.map((reward) => {
+      {rewards.map((reward, place) => {
         const { id, type, remaining } = reward;
         const title = inLanguage(reward.title, language);
         const areFewLeft = isOnOffer(reward) && remaining && remaining <= FEW_LEFT;
         return (
           <li key={id} part="card">
-            <Picture {...{ view, reward }} />
+            <Picture {...{ view, reward, place }} />
             <div className="words">
               <p className="kind">
                 {text.types[type]}

@@ -6,6 +6,8 @@ import { amountIn } from "#shared/i18n/amounts.ts";
 import { Icon } from "#shared/ui/Icon.tsx";
 import type { View } from "./props.ts";
 
+const FIRST_ROW = 3;
+
 interface PartProps {
   view: View;
   reward: RewardCard;
@@ -21,13 +23,20 @@ function bannerOf({ status, remaining, featured }: RewardCard): keyof View["text
   return featured ? "featured" : null;
 }
 
-export function Picture({ view: { text, initial }, reward }: PartProps): ReactNode {
+/** The first pictures of a list are its largest paint, and go ahead of its script and of the rest. */
+export function Picture({ view: { text, initial }, reward, place = 0 }: PartProps & { place?: number }): ReactNode {
   const banner = bannerOf(reward);
   const src = reward.imageUrl && (initial ? "" : clubOrigin) + reward.imageUrl;
   return (
     <div className={`picture ${banner}`}>
       {src ? (
-        <img src={src} alt="" width={480} height={360} loading={initial?.isTeaser ? "lazy" : undefined} />
+        <img
+          src={src}
+          alt=""
+          width={480}
+          height={360}
+          {...(initial?.isTeaser || place >= FIRST_ROW ? { loading: "lazy" } : { fetchPriority: "high" })}
+        />
       ) : (
         <Icon shape={Gift} />
       )}
