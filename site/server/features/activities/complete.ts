@@ -9,7 +9,7 @@ import type { Completion } from "#shared/contracts/activities.ts";
 import { clubDay } from "#shared/rules/club-time.ts";
 import { capStatus } from "#shared/rules/frequency-cap.ts";
 import { type ActivityBonuses, activityBonuses } from "../games/index.ts";
-import { balancesOf, lockWallets, type Wallet } from "../ledger/index.ts";
+import { balancesOf, lockWallet, type Wallet } from "../ledger/index.ts";
 import { refuseIfExcluded } from "../players/index.ts";
 import type { Activity } from "./activities.ts";
 import { award } from "./award.ts";
@@ -50,8 +50,7 @@ export async function inPlayersTurn(
   const bonusFor = await activityBonuses(club);
 
   async function locked(trx: Trx): Promise<Outcome<Completion>> {
-    const wallet = (await lockWallets(trx, [playerId])).get(playerId);
-    if (!wallet) throw new Error(`Player ${playerId} has no wallet.`);
+    const wallet = await lockWallet(trx, playerId);
     return work({ club, trx, wallet, now: club.now(), bonusFor });
   }
   return deliver(await inTurn(`player:${playerId}`, () => untilUncontended(() => onceFor(club, idempotency, locked))));

@@ -1,5 +1,6 @@
 import { type RawBuilder, type SelectQueryBuilder, sql } from "kysely";
 import type { Club } from "#server/platform/club.ts";
+import type { Paging } from "#server/platform/database/newest-page.ts";
 import type { Db, Tables } from "#server/platform/database/tables.ts";
 import { refuse } from "#server/platform/refusal.ts";
 import type { DrawingSummary } from "#shared/contracts/drawings.ts";
@@ -9,11 +10,6 @@ import type { Drawing } from "./tables.ts";
 type SummaryRow = Omit<DrawingSummary, "stage" | "entriesOpenAt" | "entriesCloseAt" | "drawDate"> &
   Pick<Drawing, "opensAt" | "closesAt" | "drawsAt" | "closedAt" | "drawnAt">;
 export type Summaries<More = object> = SelectQueryBuilder<Tables, "drawings" | "promotions", SummaryRow & More>;
-
-export interface Paging {
-  page: number;
-  size: number;
-}
 
 const entryCount = sql<number>`coalesce(
   entry_count, (select sum(count)::bigint from drawing_tallies where drawing_id = drawings.id), 0)`;

@@ -11,6 +11,7 @@ export {
   advanceVersion,
   balancesOf,
   holdingsOf,
+  lockWallet,
   lockWallets,
   openWallets,
   readBalances,

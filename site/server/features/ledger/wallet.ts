@@ -71,6 +71,12 @@ export async function lockWallets(trx: Trx, playerIds: number[]): Promise<Map<nu
   return new Map(wallets.map((wallet) => [wallet.playerId, wallet]));
 }
 
+export async function lockWallet(trx: Trx, playerId: number): Promise<Wallet> {
+  const wallet = (await lockWallets(trx, [playerId])).get(playerId);
+  if (!wallet) throw new Error(`Player ${playerId} has no wallet.`);
+  return wallet;
+}
+
 const nextVersion = defineStep<Pick<Wallet, "playerId" | "version">>(
   "wallet",
   { playerId: "bigint", version: "integer" },
