@@ -3,7 +3,7 @@ import type { Currency } from "./holdings.ts";
 import type { Payout } from "./pay-table.ts";
 
 /** All that a game can say. No message carries a value, so none can set a prize. */
-export const GAME_MESSAGES = ["ready", "start", "end", "replay", "exit", "relaunch"] as const;
+export const GAME_MESSAGES = ["ready", "start", "end", "replay", "exit", "relaunch", "mute", "unmute"] as const;
 export type GameMessage = (typeof GAME_MESSAGES)[number];
 
 /** A play that the server has already settled. */
@@ -23,6 +23,8 @@ export interface GameConfig extends GameOutcome {
   mode: "prize" | "fun" | "replay";
   language: Language;
   reducedMotion: boolean;
+  /** Whether the player turned sound on in an earlier play. A frame has no storage of its own. */
+  sound: boolean;
   /** Whether the host has another play to offer after this one. */
   canRelaunch: boolean;
 }

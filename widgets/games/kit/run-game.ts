@@ -28,10 +28,10 @@ export interface Game {
   revealAll(): void;
 }
 
-const tell = (type: GameMessage): void => parent.postMessage({ type }, "*");
+export const tell = (type: GameMessage): void => parent.postMessage({ type }, "*");
 
 function open(config: GameConfig, setUp: (table: Table) => Game): void {
-  const { language, currency, prize, payTable, mode } = config;
+  const { language, currency, prize, payTable, mode, wager } = config;
   const text = kitText[language];
   const button = (label: string, className: string, onclick: () => void): HTMLElement =>
     element("button", { className, onclick }, label);
@@ -57,7 +57,7 @@ function open(config: GameConfig, setUp: (table: Table) => Game): void {
       table.start();
       progress = "ended";
       document.body.classList.add(prize > 0 ? "won" : "lost");
-      result.replaceChildren(prize > 0 ? text.won(table.amount(prize)) : text.lost);
+      result.replaceChildren(prize > 0 ? text[mode === "fun" ? "wonForFun" : "won"](table.amount(prize)) : text.lost);
       const exit = button(text.exit, config.canRelaunch ? "" : "main", () => tell("exit"));
       const relaunch = config.canRelaunch ? [button(text.relaunch, "main", () => tell("relaunch"))] : [];
       actions.replaceChildren(
@@ -75,7 +75,9 @@ function open(config: GameConfig, setUp: (table: Table) => Game): void {
   document.title = config.name;
   document.documentElement.lang = language;
   document.body.classList.toggle("moving", !config.reducedMotion);
-  const footer = element("div", { className: "footer" }, result, actions, element("small", {}, text.modes[mode]));
+  const fixed = wager === null ? text.fixed : text.fixedAtWager;
+  const notice = `${text.modes[mode]} ${fixed}`.trim();
+  const footer = element("div", { className: "footer" }, result, actions, element("small", {}, notice));
   document.body.append(element("main", { ariaLabel: config.name }, stage, footer, spoken));
   const game = setUp(table);
   actions.append(
@@ -100,6 +102,8 @@ export function runGame(styles: string, setUp: (table: Table) => Game): void {
     open(data, setUp);
   });
   // The host's dialog cannot hear keys that are pressed in here.
-  addEventListener("keydown", ({ key }) => key === "Escape" && tell("exit"));
+  addEventListener("keydown", ({ key }) => {
+    if (key === "Escape" && !document.querySelector(":popover-open")) tell("exit");
+  });
   tell("ready");
 }

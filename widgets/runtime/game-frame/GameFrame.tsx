@@ -10,6 +10,9 @@ import { Icon } from "#shared/ui/Icon.tsx";
 
 const READY_WITHIN_MS = 20_000;
 
+/** Kept from play to play, until the page is left. */
+let isSoundOn = false;
+
 export interface Play extends GameOutcome {
   /** Another id starts the frame afresh. */
   id: string;
@@ -49,6 +52,7 @@ function Showing(props: GameFrameProps & { play: Play; onAgain(isReplay: boolean
       type: "config",
       ...{ name, mode, currency, prize, wager, payTable, seed, language },
       reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
+      sound: isSoundOn,
       canRelaunch: Boolean(props.onRelaunch),
     };
     frame.current?.contentWindow?.postMessage(config, "*");
@@ -62,6 +66,7 @@ function Showing(props: GameFrameProps & { play: Play; onAgain(isReplay: boolean
       setStage("ready");
       sendConfig();
     }
+    if (message === "mute" || message === "unmute") isSoundOn = message === "unmute";
     const isEarly = (message === "replay" || message === "relaunch") && !heard.has("end");
     if (isEarly || heard.has(message)) return;
     heard.add(message);
