@@ -31,6 +31,7 @@ const FEATURES = [
   "registration",
   "account",
   "rewards",
+  "lounge",
   "history",
   "club",
 ];

@@ -29,6 +29,14 @@ export const colour = z.string().regex(/^#[0-9a-f]{6}$/i, "Must be a colour such
 export const localPath = text(500).refine((value) => sitePath(value) !== null, "Must be a path of this site");
 export const link = text(500).refine(isLink, "Must be an http(s) address or a path of this site");
 
+/** A query parameter such as `a,b`. */
+export function commaListOf<const Names extends readonly string[]>(names: Names): z.ZodType<Names[number][], string> {
+  return z
+    .string()
+    .transform((list) => list.split(","))
+    .pipe(z.array(z.enum(names as readonly string[])));
+}
+
 export const paging = {
   page: z.coerce.number<number | string>().int().min(0).max(1_000_000).default(0),
   size: z.coerce.number<number | string>().int().min(1).max(100).default(25),

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { HISTORY_LISTS } from "../rules/history-tabs.ts";
+import { TOKEN_HISTORY_TYPES } from "../rules/tokens.ts";
 import type { CallContracts } from "./call.ts";
-import { day, instant, language, listOf, localised, paging } from "./fields.ts";
+import { commaListOf, day, instant, language, listOf, localised, paging } from "./fields.ts";
 
 const range = { from: day.optional(), to: day.optional().describe("Included.") };
 
@@ -37,6 +38,14 @@ const historyRow = z.object({
 });
 export type HistoryRow = z.output<typeof historyRow>;
 
+const filters = {
+  ...range,
+  types: commaListOf(TOKEN_HISTORY_TYPES)
+    .optional()
+    .describe(`For the tokens list: a comma list of ${TOKEN_HISTORY_TYPES.join(", ")}. By default, all.`),
+  lang: language.optional(),
+};
+
 const params = z.object({ list: z.enum(HISTORY_LISTS) });
 
 export const historyCalls = {
@@ -50,7 +59,7 @@ export const historyCalls = {
     summary: "One list of the history page, in words, newest first",
     access: "player",
     params,
-    query: z.object({ ...paging, ...range, lang: language.optional() }),
+    query: z.object({ ...paging, ...filters }),
     answer: listOf(historyRow),
     refusals: ["feature.off"],
   },
@@ -58,7 +67,7 @@ export const historyCalls = {
     summary: "The same as one CSV file, with dates and times on the club's clock",
     access: "player",
     params,
-    query: z.object({ ...range, lang: language.optional() }),
+    query: z.object(filters),
     mediaType: "text/csv",
     refusals: ["feature.off"],
   },

@@ -12,6 +12,7 @@ import { historyCalls } from "./history.ts";
 import { identityCalls } from "./identity.ts";
 import { joiningCalls } from "./joining.ts";
 import { locationCalls } from "./location.ts";
+import { loungeCalls } from "./lounge.ts";
 import { membershipCalls } from "./membership.ts";
 import { partnerCalls } from "./partners.ts";
 import { prizeCalls } from "./prizes.ts";
@@ -45,6 +46,7 @@ export const calls = {
   ...revealCalls,
   ...ticketCalls,
   ...rewardCalls,
+  ...loungeCalls,
 };
 
 export type Calls = typeof calls;

@@ -92,6 +92,8 @@ export const REFUSAL_STATUS = {
   "prize.sameApprover": 409,
   "prize.outstanding": 409,
 
+  "bonus.alreadyClaimed": 409,
+  "conversion.notWholeSteps": 422,
   "reveal.unavailable": 404,
   "reward.unavailable": 404,
   "reward.notForPlayer": 403,

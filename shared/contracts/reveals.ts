@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { balances } from "./account.ts";
 import type { CallContracts } from "./call.ts";
-import { day, instant, link, listOf, localised, paging } from "./fields.ts";
+import { commaListOf, day, instant, link, listOf, localised, paging } from "./fields.ts";
 
 export const REVEAL_KINDS = ["ticket", "reward", "activity", "arcade"] as const;
 export type RevealKind = (typeof REVEAL_KINDS)[number];
@@ -49,10 +49,6 @@ const reveal = z.object({
 export type Reveal = z.output<typeof reveal>;
 
 const params = z.object({ id: z.uuid() });
-const kinds = z
-  .string()
-  .transform((list) => list.split(","))
-  .pipe(z.array(z.enum(REVEAL_KINDS)));
 
 export const revealCalls = {
   "GET /me/reveals": {
@@ -62,7 +58,7 @@ export const revealCalls = {
       ...paging,
       from: day.optional(),
       to: day.optional(),
-      kinds: kinds.optional().describe("A comma list. By default, all."),
+      kinds: commaListOf(REVEAL_KINDS).optional().describe("A comma list. By default, all."),
     }),
     answer: listOf(reveal),
   },

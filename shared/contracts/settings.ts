@@ -82,6 +82,13 @@ export const clubSettings = z.strictObject({
       tokensPerDay: count(1440, 1_000_000_000),
     })
     .prefault({}),
+  lounge: z
+    .strictObject({
+      dailyBonusTokens: amount(50),
+      conversion: z.strictObject({ points: count(100, 1_000_000), tokens: count(10, 1_000_000) }).prefault({}),
+      reminderMinutes: count(30, 240),
+    })
+    .prefault({}),
   drawings: z
     .strictObject({ claimDays: count(180, 730), checksFromCents: z.int().min(0).max(100_000_000).default(60_000) })
     .prefault({}),

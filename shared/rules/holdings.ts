@@ -15,6 +15,10 @@ export function earn(holdings: Holdings, amount: number): Holdings {
   return { available: amount - repaid, pending: 0, owed: 0 - repaid };
 }
 
+export function spend(amount: number): Holdings {
+  return { available: 0 - amount, pending: 0, owed: 0 };
+}
+
 export function hold(amount: number): Holdings {
   return { available: 0, pending: amount, owed: 0 };
 }

@@ -20,6 +20,7 @@ import { inviteData, inviteRoutes } from "./features/invites/index.ts";
 import { identifyKey, KEY_PREFIX } from "./features/keys/index.ts";
 import { ledgerData, ledgerRoutes, releaseDueHolds } from "./features/ledger/index.ts";
 import { locationRoutes } from "./features/location/index.ts";
+import { loungeRoutes } from "./features/lounge/index.ts";
 import { deliverMail, mailRoutes, mountUnsubscribe } from "./features/mail/index.ts";
 import {
   identifyPartnerToken,
@@ -116,6 +117,7 @@ const handlers: Handlers<Calls> = {
   ...drawingRoutes,
   ...revealRoutes,
   ...rewardRoutes,
+  ...loungeRoutes,
   ...ticketRoutes(ticketHooks),
   ...activityRoutes,
 };

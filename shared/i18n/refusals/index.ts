@@ -8,6 +8,7 @@ import { drawingRefusals } from "./drawings.ts";
 import { generalRefusals } from "./general.ts";
 import { identityRefusals } from "./identity.ts";
 import { locationRefusals } from "./location.ts";
+import { loungeRefusals } from "./lounge.ts";
 import { membershipRefusals } from "./membership.ts";
 import { resultRefusals } from "./results.ts";
 import { revealRefusals } from "./reveals.ts";
@@ -28,6 +29,7 @@ const sentences: Record<RefusalKey, Sentences> = {
   ...resultRefusals,
   ...drawingRefusals,
   ...revealRefusals,
+  ...loungeRefusals,
   ...rewardRefusals,
   ...ticketRefusals,
 };

@@ -7,6 +7,7 @@ import { formatsFor } from "#shared/i18n/formats.ts";
 import { historyText } from "#shared/i18n/history.ts";
 import type { Language } from "#shared/i18n/language.ts";
 import type { HistoryList } from "#shared/rules/history-tabs.ts";
+import type { TokenHistoryType } from "#shared/rules/tokens.ts";
 import { listCompletions } from "../activities/index.ts";
 import { enteredDrawings } from "../drawings/index.ts";
 import { listPostings } from "../ledger/index.ts";
@@ -23,8 +24,9 @@ import {
   ticketRow,
   type Words,
 } from "./rows.ts";
+import { listTokenPostings, tokenRow } from "./tokens.ts";
 
-type Query = DayRange & Paging;
+type Query = DayRange & Paging & { types?: TokenHistoryType[] | undefined };
 type List = (
   club: Club,
   playerId: number,
@@ -54,6 +56,7 @@ const LISTS: Record<HistoryList, List> = {
   ),
   eInstants: listOf((club, playerId, query) => listReveals(club, playerId, { ...query, kinds: ["arcade"] }), revealRow),
   points: listOf((club, playerId, query) => listPostings(club, playerId, "points", query), postingRow),
+  tokens: listOf(listTokenPostings, tokenRow),
 };
 
 /** Every list has rows of one shape, which the page and the CSV file share. */

@@ -6,15 +6,14 @@ import { refuse } from "#server/platform/refusal.ts";
 import { historyText } from "#shared/i18n/history.ts";
 import { wallClock } from "#shared/rules/club-time.ts";
 import { flagsOn } from "#shared/rules/flags.ts";
-import type { HistoryList } from "#shared/rules/history-tabs.ts";
+import { type HistoryList, isListOn } from "#shared/rules/history-tabs.ts";
 import { readHistory } from "./lists.ts";
 
 /** Nearly every file is one batch, and so from one moment. */
 const ROWS_AT_ONCE = 10_000;
 
 function refuseIfOff(club: Club, caller: PlayerCaller, list: HistoryList): void {
-  if (list === "eInstants" && !flagsOn(club.settings.flags, caller.flagOverrides).includes("EINSTANT_V1"))
-    refuse("feature.off");
+  if (!isListOn(list, flagsOn(club.settings.flags, caller.flagOverrides))) refuse("feature.off");
 }
 
 export const historyRoutes = {

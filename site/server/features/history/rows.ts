@@ -104,8 +104,16 @@ export function drawingRow(drawing: EnteredDrawing, { language, text }: Words): 
   };
 }
 
-export function revealRow(reveal: Reveal, { language, text, formats, isExcluded }: Words): Row {
-  const { id, wager, finishedAt, cancelledAt } = reveal;
+export function revealAction(
+  { id, finishedAt }: { id: string; finishedAt: Date | string | null },
+  { text }: Words,
+): HistoryRow["actions"][number] {
+  return { label: finishedAt ? text.actions.replay : text.actions.play, opens: { dialog: "reveal", revealId: id } };
+}
+
+export function revealRow(reveal: Reveal, words: Words): Row {
+  const { language, text, formats, isExcluded } = words;
+  const { wager, finishedAt, cancelledAt } = reveal;
   const isToPlay = !finishedAt && !isExcluded;
   return {
     at: reveal.createdAt,
@@ -115,10 +123,7 @@ export function revealRow(reveal: Reveal, { language, text, formats, isExcluded 
     // The prize of a game not yet played is left for the game to tell.
     amount: isToPlay || cancelledAt ? null : reveal.prize,
     unit: reveal.currency,
-    actions:
-      cancelledAt || isExcluded
-        ? []
-        : [{ label: finishedAt ? text.actions.replay : text.actions.play, opens: { dialog: "reveal", revealId: id } }],
+    actions: cancelledAt || isExcluded ? [] : [revealAction(reveal, words)],
   };
 }
 

@@ -19,6 +19,11 @@ export interface Posting {
     | "expiry"
     | "invite"
     | "registration"
+    | "wager"
+    | "dailyBonus"
+    | "conversion"
+    | "purchase"
+    | "refund"
     | "forfeit";
   /** The club's side of the posting, such as `game:1401`. */
   counterAccount: string;

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { ColumnType, Generated, Selectable } from "kysely";
 import { defineCache } from "#server/platform/cache.ts";
 import type { Club } from "#server/platform/club.ts";
@@ -57,6 +58,13 @@ export async function addRevealGame(club: Club, described: NewRevealGame): Promi
     .executeTakeFirstOrThrow();
   await stored.changed(club);
   return id;
+}
+
+/** The game that is just so, added if there is none. Two nodes may each add it, which does no harm. */
+export async function revealGameLike(club: Club, wanted: Omit<RevealGame, "id">): Promise<RevealGame> {
+  const { games } = await stored.get(club);
+  const known = games.values().find(({ id, ...game }) => isDeepStrictEqual(game, wanted));
+  return known ?? { ...wanted, id: await addRevealGame(club, wanted) };
 }
 
 /** Null stops the promotion from giving reveals. */

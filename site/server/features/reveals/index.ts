@@ -1,5 +1,12 @@
 export { mountGameFrames } from "./frame-pages.ts";
-export { addRevealGame, promotionGames, type RevealGame, revealGame, setPromotionReveal } from "./games.ts";
+export {
+  addRevealGame,
+  promotionGames,
+  type RevealGame,
+  revealGame,
+  revealGameLike,
+  setPromotionReveal,
+} from "./games.ts";
 export { revealData } from "./personal-data.ts";
 export { listReveals, revealRoutes } from "./routes.ts";
-export { settleReveals, takeBackReveals } from "./settle.ts";
+export { drawOutcome, prizeSourceKey, settleReveals, takeBackReveals } from "./settle.ts";

@@ -5,7 +5,7 @@ import type { Trx } from "#server/platform/database/tables.ts";
 import type { RevealKind } from "#shared/contracts/reveals.ts";
 import { clubDay } from "#shared/rules/club-time.ts";
 import { earn } from "#shared/rules/holdings.ts";
-import { rowForRoll, totalWeight } from "#shared/rules/pay-table.ts";
+import { type Payout, rowForRoll, totalWeight } from "#shared/rules/pay-table.ts";
 import { holdingsOf, pointsExpiry, postStep, reverseEarning, type Wallet, walletAfter } from "../ledger/index.ts";
 import type { RevealGame } from "./games.ts";
 
@@ -44,7 +44,12 @@ const addReveal = defineStep<RevealRow>(
   select player_id, id, created_at, game_id, prize, wager, seed, kind, source_key from given`,
 );
 
-const prizeSourceKey = (revealId: string): string => `reveal:${revealId}`;
+export const prizeSourceKey = (revealId: string): string => `reveal:${revealId}`;
+
+/** The one draw, for prize and fun play alike, from the system's secure generator. */
+export function drawOutcome(payTable: Payout[], wager: number): { prize: number; seed: number } {
+  return { prize: rowForRoll(payTable, randomInt(totalWeight(payTable))).amount * wager, seed: randomInt(2 ** 31) };
+}
 
 interface Cause {
   kind: RevealKind;
@@ -55,7 +60,7 @@ interface Cause {
 }
 
 export interface Settled {
-  reveals: { id: string; prize: number }[];
+  reveals: { id: string; prize: number; seed: number }[];
   /** For the caller's one write. A losing play posts nothing, so that write must guard the wallet itself. */
   steps: Step[];
   /** As it stands after the prizes. */
@@ -69,9 +74,8 @@ export function settleReveals(club: Club, before: Wallet, games: RevealGame[], c
 
   for (const { id: gameId, currency, payTable } of games) {
     const id = randomUUID();
-    const prize = rowForRoll(payTable, randomInt(totalWeight(payTable))).amount * (wager ?? 1);
-    const seed = randomInt(2 ** 31);
-    settled.reveals.push({ id, prize });
+    const { prize, seed } = drawOutcome(payTable, wager ?? 1);
+    settled.reveals.push({ id, prize, seed });
     settled.steps.push(
       addReveal({ playerId: before.playerId, id, createdAt: now, gameId, prize, wager, seed, kind, sourceKey }),
     );

@@ -1,3 +1,4 @@
+export { storedReward } from "./catalogue.ts";
 export { confirmRedemptions } from "./confirmations.ts";
 export { addReward, addRewardCodes, changeReward, setRewardStock } from "./edit-rewards.ts";
 export { rewardData } from "./personal-data.ts";

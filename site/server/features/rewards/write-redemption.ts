@@ -5,6 +5,7 @@ import { hasScope, type PlayerCaller } from "#server/platform/http/caller.ts";
 import { type Idempotency, remember } from "#server/platform/idempotency.ts";
 import type { Redeemed } from "#shared/contracts/rewards.ts";
 import { addDays, clubDay } from "#shared/rules/club-time.ts";
+import { spend } from "#shared/rules/holdings.ts";
 import { entrySteps } from "../drawings/index.ts";
 import { balancesOf, type Posting, postStep, walletAfter } from "../ledger/index.ts";
 import { revealGame, settleReveals } from "../reveals/index.ts";
@@ -74,7 +75,7 @@ export async function writeRedemption(club: Club, accepted: AcceptedRedemption):
   const sourceKey = `redemption:${id}`;
   const posting: Posting = {
     currency,
-    change: { available: -spent, pending: 0, owed: 0 },
+    change: spend(spent),
     reason: "redemption",
     counterAccount: `reward:${rewardId}`,
     sourceKey,

@@ -1,0 +1,21 @@
+import { hasScope } from "#server/platform/http/caller.ts";
+import type { Routes } from "#server/platform/http/handler.ts";
+import { pageOf } from "#server/platform/http/page-of.ts";
+import { convertPoints } from "./convert-points.ts";
+import { claimDailyBonus } from "./daily-bonus.ts";
+import { listedGames } from "./games.ts";
+import { placeWager, playForFun } from "./play.ts";
+import { standingOf } from "./standing.ts";
+
+export const loungeRoutes = {
+  "GET /lounge": async ({ club, caller }) => ({
+    ...club.settings.lounge,
+    mine: caller?.kind === "player" && hasScope(caller, "arcade") ? await standingOf(club, caller) : null,
+  }),
+  "GET /arcade/games": async ({ query }) => pageOf(listedGames, query),
+  "POST /arcade/games/{id}/plays": (request) => placeWager(request, request.params.id, request.body.wager),
+  "POST /arcade/games/{id}/fun-plays": ({ club, caller, params, body }) =>
+    playForFun(club, caller, params.id, body.wager),
+  "POST /daily-bonus": claimDailyBonus,
+  "POST /token-conversions": (request) => convertPoints(request, request.body.points),
+} satisfies Routes;
