@@ -7,13 +7,13 @@ import { withClearance } from "#shared/flows/with-clearance.ts";
 import { inLanguage } from "#shared/i18n/language.ts";
 import { Button } from "#shared/ui/Button.tsx";
 import { Notice } from "#shared/ui/Notice.tsx";
+import { Unanswered } from "../runtime/Unanswered.tsx";
+import { useAnswer } from "../runtime/use-answer.ts";
 import { useOnDemand } from "../runtime/use-on-demand.ts";
 import { Facts } from "./Facts.tsx";
 import { loadReward } from "./load-reward.ts";
 import type { View } from "./props.ts";
 import { Cost, isOnOffer, Picture } from "./reward-parts.tsx";
-import { Unanswered } from "./Unanswered.tsx";
-import { useAnswer } from "./use-answer.ts";
 
 interface DetailsProps {
   view: View;

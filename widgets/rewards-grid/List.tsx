@@ -6,11 +6,11 @@ import { REWARD_TYPES, type RewardType } from "#shared/rules/reward-types.ts";
 import { Button } from "#shared/ui/Button.tsx";
 import { Icon } from "#shared/ui/Icon.tsx";
 import { Tabs } from "#shared/ui/Tabs.tsx";
+import { Unanswered } from "../runtime/Unanswered.tsx";
+import { useAnswer } from "../runtime/use-answer.ts";
 import { Cards } from "./Cards.tsx";
 import { element } from "./element.ts";
 import type { View } from "./props.ts";
-import { Unanswered } from "./Unanswered.tsx";
-import { useAnswer } from "./use-answer.ts";
 
 const MAX_PAGE_SIZE = 60;
 

@@ -9,7 +9,7 @@ import { clubDay } from "#shared/rules/club-time.ts";
 import { Button } from "#shared/ui/Button.tsx";
 import { Dialog } from "#shared/ui/Dialog.tsx";
 import { Notice } from "#shared/ui/Notice.tsx";
-import { type Asked, useAnswer } from "#widgets/rewards-grid/use-answer.ts";
+import { type Asked, useAnswer } from "#widgets/runtime/use-answer.ts";
 
 interface Common {
   language: Language;

@@ -12,7 +12,7 @@ import { Dialog } from "#shared/ui/Dialog.tsx";
 import { Icon } from "#shared/ui/Icon.tsx";
 import { Notice } from "#shared/ui/Notice.tsx";
 import { RevealDialog } from "../../runtime/game-frame/RevealDialog.tsx";
-import { useAnswer } from "../use-answer.ts";
+import { useAnswer } from "../../runtime/use-answer.ts";
 import { Coupons } from "./Coupons.tsx";
 
 interface ReceiptDialogProps {

@@ -1,11 +1,18 @@
 import { type ReactNode, useEffect } from "react";
 import { Button } from "#shared/ui/Button.tsx";
 import { Notice } from "#shared/ui/Notice.tsx";
-import type { View } from "./props.ts";
 import type { Asked } from "./use-answer.ts";
 
+interface UnansweredProps {
+  view: {
+    text: Record<"loading" | "failed" | "tryAgain", string>;
+    emit(name: "players-club-error", detail: { key: string }): void;
+  };
+  asked: Asked<unknown>;
+}
+
 /** What stands in for an answer that has failed, or has not yet come. */
-export function Unanswered({ view: { text, emit }, asked }: { view: View; asked: Asked<unknown> }): ReactNode {
+export function Unanswered({ view: { text, emit }, asked }: UnansweredProps): ReactNode {
   const problem = asked.failure?.problem;
   useEffect(() => {
     if (problem) emit("players-club-error", { key: problem.key });
