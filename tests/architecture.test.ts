@@ -32,6 +32,7 @@ const FEATURES = [
   "account",
   "rewards",
   "lounge",
+  "sweepstakes",
   "history",
   "club",
 ];

@@ -94,21 +94,26 @@ function samplePromotions(today: ClubDay): SamplePromotion[] {
   ];
 }
 
-/** Each as of its first day, with every drawing that it has had since. */
+/** Gives a promotion every drawing that it has had since its first day. `add` returns the promotion's id. */
+export async function addAsOfFirstDay(
+  club: Club,
+  startsOn: ClubDay,
+  add: (then: Club) => Promise<number>,
+): Promise<void> {
+  const dawnOf = (day: ClubDay): Date => clubInstant(day, "00:00", club.settings.timeZone);
+  const id = await add(clubAsOf(club, new Date(Math.min(dawnOf(startsOn).getTime(), club.now().getTime()))));
+  for (let day = startsOn; day <= club.today(); day = addDays(day, 7)) {
+    await scheduleDrawings(club, club.db, dawnOf(day), id);
+  }
+  await scheduleDrawings(club, club.db, club.now(), id);
+}
+
 export async function seedPromotions(club: Club): Promise<void> {
   const stored = await club.db.selectFrom("promotions").select("imageUrl").execute();
   for (const promotion of samplePromotions(club.today())) {
     if (stored.some(({ imageUrl }) => imageUrl === promotion.imageUrl)) continue;
-    const dawnOf = (day: ClubDay): Date => clubInstant(day, "00:00", club.settings.timeZone);
-    const then = new Date(Math.min(dawnOf(promotion.schedule.startsOn).getTime(), club.now().getTime()));
-    const id = await addPromotion(clubAsOf(club, then), {
-      ...promotion,
-      kind: "tickets",
-      rules: sampleRules(promotion.name),
-    });
-    for (let day = promotion.schedule.startsOn; day <= club.today(); day = addDays(day, 7)) {
-      await scheduleDrawings(club, club.db, dawnOf(day), id);
-    }
-    await scheduleDrawings(club, club.db, club.now(), id);
+    await addAsOfFirstDay(club, promotion.schedule.startsOn, (then) =>
+      addPromotion(then, { ...promotion, kind: "tickets", rules: sampleRules(promotion.name) }),
+    );
   }
 }

@@ -16,6 +16,7 @@ import { SAMPLE_PASSWORD, SAMPLE_PLAYERS, SAMPLE_PROFILE, sampleEmail } from "./
 import { seedPromotions } from "./promotions.ts";
 import { seedTicketReveal } from "./reveals.ts";
 import { seedRewards } from "./rewards.ts";
+import { seedSweepstakes } from "./sweepstakes.ts";
 
 const SETTINGS = {
   name: "Saguaro Lottery",
@@ -43,6 +44,7 @@ async function seed(club: Club): Promise<void> {
   await seedContent(club);
   await seedTicketReveal(club);
   await seedRewards(club);
+  await seedSweepstakes(club);
   await seedActivities(club);
   await addBonusCampaign(club, {
     name: { en: "Prickly Pear double points", es: "Puntos dobles con Prickly Pear" },

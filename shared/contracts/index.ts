@@ -20,6 +20,7 @@ import { promotionCalls } from "./promotions.ts";
 import { resultCalls } from "./results.ts";
 import { revealCalls } from "./reveals.ts";
 import { rewardCalls } from "./rewards.ts";
+import { sweepstakesCalls } from "./sweepstakes.ts";
 import { ticketCalls } from "./tickets.ts";
 import { uploadCalls } from "./uploads.ts";
 
@@ -47,6 +48,7 @@ export const calls = {
   ...ticketCalls,
   ...rewardCalls,
   ...loungeCalls,
+  ...sweepstakesCalls,
 };
 
 export type Calls = typeof calls;

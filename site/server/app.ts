@@ -36,6 +36,7 @@ import { resultRoutes, startLiveGames } from "./features/results/index.ts";
 import { mountGameFrames, revealData, revealRoutes } from "./features/reveals/index.ts";
 import { confirmRedemptions, rewardData, rewardRoutes } from "./features/rewards/index.ts";
 import { identifySignIn, pruneSignIns, signInData, signInRoutes } from "./features/sign-ins/index.ts";
+import { sweepstakesData, sweepstakesRoutes } from "./features/sweepstakes/index.ts";
 import { type TicketHooks, ticketData, ticketRoutes } from "./features/tickets/index.ts";
 import { uploadData, uploadRoutes } from "./features/uploads/index.ts";
 import type { Beacon } from "./gateways/beacon.ts";
@@ -86,6 +87,7 @@ const personalData: readonly PersonalData[] = [
   ticketData,
   revealData,
   rewardData,
+  sweepstakesData,
   activityData,
   uploadData,
 ];
@@ -118,6 +120,7 @@ const handlers: Handlers<Calls> = {
   ...revealRoutes,
   ...rewardRoutes,
   ...loungeRoutes,
+  ...sweepstakesRoutes,
   ...ticketRoutes(ticketHooks),
   ...activityRoutes,
 };

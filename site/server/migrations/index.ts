@@ -13,6 +13,7 @@ import { platform } from "./platform.ts";
 import { results } from "./results.ts";
 import { reveals } from "./reveals.ts";
 import { rewards } from "./rewards.ts";
+import { sweepstakes } from "./sweepstakes.ts";
 import { tickets } from "./tickets.ts";
 
 /** In order. Once a release has shipped a script, it is never edited: a change is a new script. */
@@ -33,4 +34,5 @@ export const migrations: Record<string, string> = {
   "013-rewards": rewards,
   "014-drawings": drawings,
   "015-expiry": expiry,
+  "017-sweepstakes": sweepstakes,
 };

@@ -2,6 +2,7 @@ import { randomInt } from "node:crypto";
 import { type Challenge, createChallenge, type Payload, verifySolution } from "altcha-lib";
 import { deriveKey } from "altcha-lib/algorithms/pbkdf2";
 import type { Club } from "#server/platform/club.ts";
+import type { Db } from "#server/platform/database/tables.ts";
 import { pruneDue } from "#server/platform/prune.ts";
 import { refuse } from "#server/platform/refusal.ts";
 import { MINUTE_MS } from "#shared/rules/club-time.ts";
@@ -47,10 +48,10 @@ async function solvedNonce(club: Club, captcha: string): Promise<string | null> 
   }
 }
 
-/** Refuses anything but a right solution that has not been used. Call it before the use case's transaction. */
-export async function spendCaptcha(club: Club, captcha: string): Promise<void> {
+/** Refuses anything but a right solution that has not been used. Spent in a transaction, it outlasts a refusal. */
+export async function spendCaptcha(club: Club, captcha: string, db: Db = club.db): Promise<void> {
   const nonce = (await solvedNonce(club, captcha)) ?? refuse("captcha.invalid");
-  const spent = await club.db
+  const spent = await db
     .insertInto("spentCaptchas")
     // Twice its life, in case the nodes' clocks differ.
     .values({ nonce, dueAt: new Date(Date.now() + 2 * LIFE_MS) })

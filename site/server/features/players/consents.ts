@@ -4,13 +4,13 @@ import type { Trx } from "#server/platform/database/tables.ts";
 
 export interface Consent {
   playerId: number;
-  /** `terms`, `privacy`, or `mail:` and a topic. */
+  /** `terms`, `privacy`, `loungeTerms`, `mail:` and a topic, `rules:` and a promotion, or `updates:` and a drawing. */
   subject: string;
   /** Of the text that the player was shown. Null where the club had published none. */
   version: string | null;
   /** False for a withdrawal. */
   given: boolean;
-  source: "registration" | "settings" | "unsubscribe" | "import";
+  source: "registration" | "settings" | "unsubscribe" | "import" | "freeEntry";
 }
 
 declare module "#server/platform/database/tables.ts" {

@@ -37,6 +37,10 @@ export function ownStatus({ startsAt, endsAt }: StoredReward, now: Date): Reward
   return rewardStatus(now, startsAt ? new Date(startsAt) : null, endsAt ? new Date(endsAt) : null);
 }
 
+export function isRunning(reward: StoredReward, now: Date): boolean {
+  return !["ENDED", "COMING_SOON"].includes(ownStatus(reward, now));
+}
+
 /** The drawing that a DRAW reward's entries would go into now. */
 export async function drawingFor(club: Club, { benefit }: StoredReward, now: Date): Promise<OpenDrawing | undefined> {
   if (benefit.type !== "DRAW") return undefined;

@@ -40,14 +40,20 @@ async function writeStock(trx: Trx, rewardId: number, remaining: number | null):
     .execute();
 }
 
+/** As part of a larger change. Call `storedRewards.changed` after the commit. */
+export async function insertReward(trx: Trx, draft: RewardDraft): Promise<number> {
+  const details = checked(rewardDraft, draft);
+  return (await trx.insertInto("rewards").values({ details }).returning("id").executeTakeFirstOrThrow()).id;
+}
+
 /** Null stock has no limit. An EXTERNAL reward's stock is its codes, so it starts with none. */
 export async function addReward(club: Club, draft: RewardDraft, stock: number | null = null): Promise<number> {
   const details = checked(rewardDraft, draft);
   await checkBenefit(club, details);
   const id = await club.transaction(async (trx) => {
-    const added = await trx.insertInto("rewards").values({ details }).returning("id").executeTakeFirstOrThrow();
-    await writeStock(trx, added.id, details.benefit.type === "EXTERNAL" ? 0 : stock);
-    return added.id;
+    const added = await insertReward(trx, details);
+    await writeStock(trx, added, details.benefit.type === "EXTERNAL" ? 0 : stock);
+    return added;
   });
   await storedRewards.changed(club);
   return id;

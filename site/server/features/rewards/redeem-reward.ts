@@ -9,7 +9,7 @@ import { whyNotRedeemable } from "#shared/rules/redeemable-quantity.ts";
 import { unclosedDrawings } from "../drawings/index.ts";
 import { refuseUnlessCleared } from "../location/index.ts";
 import { refuseIfExcluded } from "../players/index.ts";
-import { drawingFor, isFor, ownStatus, storedRewards } from "./catalogue.ts";
+import { drawingFor, isFor, isRunning, storedRewards } from "./catalogue.ts";
 import { readRedemptionFacts, standingOf } from "./redemption-facts.ts";
 import { writeRedemption } from "./write-redemption.ts";
 
@@ -34,9 +34,7 @@ export function redeemReward(club: Club, request: RedemptionRequest): Promise<Re
 
     refuseIfExcluded(club, caller);
     refuseUnlessCleared(club, caller);
-    if (reward?.state !== "published" || ["ENDED", "COMING_SOON"].includes(ownStatus(reward, now))) {
-      refuse("reward.unavailable");
-    }
+    if (reward?.state !== "published" || !isRunning(reward, now)) refuse("reward.unavailable");
     const { cost, currency } = reward;
     const { type } = reward.benefit;
     if (!isFor(club, reward, caller)) refuse("reward.notForPlayer");
