@@ -51,10 +51,16 @@ function carve(random: Random): number[][] {
   return exits;
 }
 
-/** The prize's sets, and the rest by chance. A filling that would pay is drawn again whole, never trimmed to one short. */
-function fillEggs(outcome: GameOutcome, random: Random): SymbolSet[] {
+/** A set can be completed only once. */
+export function setsPaying(outcome: Pick<GameOutcome, "prize" | "wager">): SymbolSet[] {
   const won = prizeParts(outcome, SETS, 3).find((sets) => new Set(sets).size === sets.length);
   if (!won) throw new RangeError(`No sets add up to ${outcome.prize}.`);
+  return won;
+}
+
+/** The prize's sets, and the rest by chance. A filling that would pay is drawn again whole, never trimmed to one short. */
+function fillEggs(outcome: GameOutcome, random: Random): SymbolSet[] {
+  const won = setsPaying(outcome);
   const complete = won.flatMap((set) => Array<SymbolSet>(set.needs).fill(set));
   const others = SETS.filter((set) => !won.includes(set));
   for (;;) {

@@ -7,7 +7,7 @@ import { weighted } from "../kit/weighted.ts";
 export const SIDE = 6;
 const CLEARS_FROM = 3;
 const PAYS_FROM = 5;
-const MOST_PAYING_CLUSTERS = 3;
+export const MOST_PAYING_CLUSTERS = 3;
 /** Wins and losses alike last this many tumbles. */
 const TUMBLES = { least: 4, most: 7 };
 const TRIES_PER_TUMBLE = 12;
