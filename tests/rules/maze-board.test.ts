@@ -10,22 +10,28 @@ const count = ({ eggs }, symbol) => [...eggs.values()].filter((egg) => egg.symbo
 test("a maze's complete sets add up to the prize, whatever the outcome", () => {
   forEveryOutcome(maze, (outcome) => {
     const board = layMaze(outcome);
-    const paid = Object.entries(RULES).map(([symbol, [needs, pays]]) => Math.floor(count(board, symbol) / needs) * pays);
+    const paid = Object.entries(RULES).map(
+      ([symbol, [needs, pays]]) => Math.floor(count(board, symbol) / needs) * pays,
+    );
     expect(paid.reduce((sum, each) => sum + each) * outcome.wager).toBe(outcome.prize);
     expect(board.eggs.size).toBe(12);
   });
 });
 
 test("every cell can be reached, no path is a dead end, and the layout does not tell a win from a loss", () => {
-  forEveryOutcome(maze, (outcome) => {
-    const { exits, eggs } = layMaze(outcome);
-    const reached = new Set([NEST]);
-    for (const cell of reached) for (const next of exits[cell]) reached.add(next);
-    expect(reached.size).toBe(49);
-    expect(Math.min(...exits.map((open) => open.length))).toBe(2);
-    const losing = layMaze({ ...outcome, prize: 0 });
-    expect([exits, [...eggs.keys()]]).toEqual([losing.exits, [...losing.eggs.keys()]]);
-  }, 10);
+  forEveryOutcome(
+    maze,
+    (outcome) => {
+      const { exits, eggs } = layMaze(outcome);
+      const reached = new Set([NEST]);
+      for (const cell of reached) for (const next of exits[cell]) reached.add(next);
+      expect(reached.size).toBe(49);
+      expect(Math.min(...exits.map((open) => open.length))).toBe(2);
+      const losing = layMaze({ ...outcome, prize: 0 });
+      expect([exits, [...eggs.keys()]]).toEqual([losing.exits, [...losing.eggs.keys()]]);
+    },
+    10,
+  );
 });
 
 test("a losing maze seldom ends one short of the two largest prizes", () => {

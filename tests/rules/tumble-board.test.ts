@@ -33,7 +33,9 @@ test("the clusters of five or more add up to the prize, and what is not cleared 
       expect(clusters.length > 0).toBe(next !== undefined);
       if (!next) break;
       const columns = ({ fruits }, gone) =>
-        [0, 1, 2, 3, 4, 5].map((x) => fruits.flatMap(({ name }, cell) => (cell % 6 === x && !gone.includes(cell) ? name : [])).join());
+        [0, 1, 2, 3, 4, 5].map((x) =>
+          fruits.flatMap(({ name }, cell) => (cell % 6 === x && !gone.includes(cell) ? name : [])).join(),
+        );
       const left = columns(crate, clusters.flat());
       expect(columns(next, []).filter((column, x) => !column.endsWith(left[x]))).toEqual([]);
     }
@@ -44,6 +46,6 @@ test("the clusters of five or more add up to the prize, and what is not cleared 
 test("a losing game has clusters to clear, and seldom one that is a pineapple short of the top prize", () => {
   const games = losingOutcomes(tumble, 500).map(layCrates);
   const isOneShort = ({ fruit, cells }) => fruit.name === "pineapple" && cells.length === 4;
-  expect(Math.min(...games.map((crates) => crates.length))).toBeGreaterThan(4);
+  expect(Math.min(...games.map((crates) => crates.length))).toBeGreaterThan(5);
   expect(games.filter((crates) => crates.some(({ clusters }) => clusters.some(isOneShort))).length).toBeLessThan(25);
 });

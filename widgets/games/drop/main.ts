@@ -4,11 +4,12 @@ import { element } from "../kit/element.ts";
 import fieldStyles from "../kit/field.css?inline";
 import { figure, layField, picture, pulse, roveWithArrows, worth } from "../kit/field.ts";
 import { keepStill, move } from "../kit/motion.ts";
+import { prizeParts } from "../kit/prize-parts.ts";
 import { runArcadeGame } from "../kit/run-arcade-game.ts";
 import type { Game, Table } from "../kit/run-game.ts";
 import { sound } from "../kit/sound.ts";
 import { ART } from "./art.ts";
-import { CHUTES, fallOf, NUGGETS } from "./board.ts";
+import { BAYS, CHUTES, fallOf, NUGGETS } from "./board.ts";
 import { across, mine } from "./mine.ts";
 import styles from "./styles.css?inline";
 
@@ -53,7 +54,12 @@ function setUp(table: Table): Game {
 
   const buttons = CHUTES.map((chute) => {
     const aim = (): void => (dropped < NUGGETS ? stand(chute) : undefined);
-    return element("button", { ariaLabel: text.chute(chute), onclick: () => release(chute), onfocus: aim, onpointerenter: aim });
+    return element("button", {
+      ariaLabel: text.chute(chute),
+      onclick: () => release(chute),
+      onfocus: aim,
+      onpointerenter: aim,
+    });
   });
   const chutes = element("div", { className: "chutes" }, ...buttons);
   roveWithArrows(chutes);
@@ -69,6 +75,14 @@ function setUp(table: Table): Game {
   };
 }
 
-const pays = (multiple: number, table: Table): string => dropText[table.config.language].carts(figure(table, multiple));
+/** Several mixes of carts may make a prize. This one uses the largest. */
+function pays(multiple: number, table: Table): string {
+  const [mix = []] = prizeParts({ prize: multiple, wager: 1 }, BAYS.toSorted((a, b) => b.pays - a.pays), NUGGETS);
+  const carts = [...new Set(mix)].map((cart) => {
+    const times = mix.filter((each) => each === cart).length;
+    return `${times > 1 ? `${times} × ` : ""}${figure(table, cart.pays, "compact")}`;
+  });
+  return carts.join(" + ");
+}
 
 runArcadeGame({ game, styles: fieldStyles + styles, pays, setUp });

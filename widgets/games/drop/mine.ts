@@ -67,7 +67,8 @@ export function mine(table: Table): Mine {
     async drop(fall) {
       const nugget = board.appendChild(picture(ART.nugget, "nugget"));
       const falling = move(nugget, bounces(fall), { duration: fall.length * BOUNCE_MS });
-      for (const [row, place] of fall.entries()) void pause((row + 1) * BOUNCE_MS).then(() => isKeptStill() || ring(row, place));
+      for (const [row, place] of fall.entries())
+        void pause((row + 1) * BOUNCE_MS).then(() => isKeptStill() || ring(row, place));
       await falling;
       nugget.remove();
       const landed = (fall.at(-1) ?? 0) / 2;

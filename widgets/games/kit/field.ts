@@ -39,10 +39,17 @@ export function splash({ stage }: Table, from: Element, colour: string, label?: 
     const piece = element("i", { className: "droplet" });
     piece.style.background = colour;
     const turn = `rotate(${drop * 60 + Math.random() * 50}deg)`;
-    void show(piece, { transform: [`${turn} translateX(0) scale(1.4)`, `${turn} translateX(${box.width}px) scale(0.2)`] }, 450);
+    void show(
+      piece,
+      { transform: [`${turn} translateX(0) scale(1.4)`, `${turn} translateX(${box.width}px) scale(0.2)`] },
+      450,
+    );
   }
   if (!label) return;
-  const rising = { transform: ["scale(0.5)", "translateY(-0.8em) scale(1.1)", "translateY(-1.4em)"], opacity: [1, 1, 1, 0] };
+  const rising = {
+    transform: ["scale(0.5)", "translateY(-0.8em) scale(1.1)", "translateY(-1.4em)"],
+    opacity: [1, 1, 1, 0],
+  };
   void show(element("b", { className: "gain", ariaHidden: "true" }, label), rising, 1200);
 }
 

@@ -20,11 +20,21 @@ export function collection(table: Table): Collection {
     const pips = element("span", { className: "pips", role: "img", ariaLabel: text.progress(0, set.needs) });
     pips.append(...Array.from({ length: set.needs }, () => element("i")));
     const icon = picture(ART[set.symbol], "", text.symbols[set.symbol]);
-    return { set, pips, icon, found: 0, item: element("li", {}, icon, element("div", {}, figure(table, set.pays), pips)) };
+    return {
+      set,
+      pips,
+      icon,
+      found: 0,
+      item: element("li", {}, icon, element("div", {}, figure(table, set.pays), pips)),
+    };
   });
 
   async function fly(set: SymbolSet, from: Element, to: Element): Promise<void> {
-    const [start, end, origin] = [from, to, table.stage].map((each) => each.getBoundingClientRect()) as [DOMRect, DOMRect, DOMRect];
+    const [start, end, origin] = [from, to, table.stage].map((each) => each.getBoundingClientRect()) as [
+      DOMRect,
+      DOMRect,
+      DOMRect,
+    ];
     const flying = table.stage.appendChild(picture(ART[set.symbol], "flying"));
     flying.style.width = `${start.width}px`;
     const at = ({ x, y, width }: DOMRect, scale: number): string =>

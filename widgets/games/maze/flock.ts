@@ -23,7 +23,12 @@ export interface Flock {
 }
 
 /** The quail, her chicks and the tumbleweeds. Nothing moves unless she does, so stopping her pauses the game. */
-export function flock(table: Table, board: HTMLElement, { exits }: Maze, next: (reached: number) => number | undefined): Flock {
+export function flock(
+  table: Table,
+  board: HTMLElement,
+  { exits }: Maze,
+  next: (reached: number) => number | undefined,
+): Flock {
   const sprite = (name: "quail" | "chick" | "tumbleweed"): HTMLElement =>
     board.appendChild(element("div", { className: `cell walker ${name}` }, picture(ART[name])));
   const quail: Walker = { trail: [NEST], along: 0 };
@@ -68,7 +73,8 @@ export function flock(table: Table, board: HTMLElement, { exits }: Maze, next: (
     isRunning = walk(quail, isKeptStill() ? Number.POSITIVE_INFINITY : (speed * ms) / 1000, next);
     for (const weed of weeds) roll(weed, ms);
     draw();
-    if (isRunning) requestAnimationFrame((later) => advance(Math.max(0, Math.min(later - now, LONGEST_FRAME_MS)), later));
+    if (isRunning)
+      requestAnimationFrame((later) => advance(Math.max(0, Math.min(later - now, LONGEST_FRAME_MS)), later));
   }
 
   draw();

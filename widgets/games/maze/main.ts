@@ -49,7 +49,10 @@ function setUp(table: Table): Game {
     const hadFocus = document.activeElement === egg;
     const counting = sets.add(set, egg);
     splash(table, egg, "#fff3d0");
-    sound({ hz: 2500, ms: 60, wave: "noise" }, ...[70, 170].map((afterMs) => ({ hz: 1700, toHz: 2500, ms: 80, afterMs })));
+    sound(
+      { hz: 2500, ms: 60, wave: "noise" },
+      ...[70, 170].map((afterMs) => ({ hz: 1700, toHz: 2500, ms: 80, afterMs })),
+    );
     take(eggs, cell);
     birds.addChick();
     const nearest = [...spreadFrom(cell, (from) => maze.exits[from] ?? []).keys()].find((each) => eggs.has(each));

@@ -2,7 +2,16 @@ import { spreadFrom } from "../kit/grid.ts";
 import { isKeptStill } from "../kit/motion.ts";
 import { type Maze, SIDE } from "./board.ts";
 
-const STEPS: Record<string, number> = { ArrowUp: -SIDE, ArrowDown: SIDE, ArrowLeft: -1, ArrowRight: 1, w: -SIDE, s: SIDE, a: -1, d: 1 };
+const STEPS: Record<string, number> = {
+  ArrowUp: -SIDE,
+  ArrowDown: SIDE,
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  w: -SIDE,
+  s: SIDE,
+  a: -1,
+  d: 1,
+};
 const SWIPE_PX = 24;
 
 export interface Steering {

@@ -29,7 +29,9 @@ export function pointOf({ trail, along }: Walker, behind = 0): { x: number; y: n
   const to = trail[step] ?? 0;
   const from = trail[step - 1] ?? to;
   const between = (start: number, end: number): number => end + (start - end) * (step - at);
-  const lastSideways = trail.findLastIndex((cell, place) => place <= step && Math.abs(cell - (trail[place - 1] ?? cell)) === 1);
+  const lastSideways = trail.findLastIndex(
+    (cell, place) => place <= step && Math.abs(cell - (trail[place - 1] ?? cell)) === 1,
+  );
   return {
     x: between(from % SIDE, to % SIDE),
     y: between(Math.floor(from / SIDE), Math.floor(to / SIDE)),

@@ -31,7 +31,10 @@ export function bar(table: Table): Bar {
   const blender = element("div", { className: "blender" }, juice, picture(ART.blender));
   const total = element("b", {}, text.rule);
   const hint = element("p", { className: "hint" }, text.hint, total);
-  const prices = FRUITS.map(({ name, pays }) => element("li", {}, picture(ART[name], "", text.fruits[name]), figure(table, pays)));
+  const prices = FRUITS.map(({ name, pays }) =>
+    element("li", {}, picture(ART[name], "", text.fruits[name]), figure(table, pays)),
+  );
+  const paid: Fruit[] = [];
   let won = 0;
 
   function toss(pieces: HTMLElement[]): Promise<unknown> {
@@ -39,7 +42,11 @@ export function bar(table: Table): Bar {
     const starts = pieces.map((piece) => ({ piece, box: piece.getBoundingClientRect() }));
     const flights = starts.map(async ({ piece, box }, place) => {
       const [across, down] = [jar.x + (jar.width - box.width) / 2 - box.x, jar.y - box.height / 2 - box.y];
-      const transform = ["none", "scale(1.3) rotate(-12deg)", `translate(${across}px, ${down}px) scale(0.35) rotate(200deg)`];
+      const transform = [
+        "none",
+        "scale(1.3) rotate(-12deg)",
+        `translate(${across}px, ${down}px) scale(0.35) rotate(200deg)`,
+      ];
       piece.className = "piece tossed";
       await move(piece, { transform, offset: [0, 0.25, 1], easing: "ease-in" }, { duration: 380 + place * 35 });
       piece.remove();
@@ -51,7 +58,11 @@ export function bar(table: Table): Bar {
     won += pays;
     total.textContent = text.total(worth(table, won));
     table.say(total.textContent);
-    prices[FRUITS.indexOf(fruit)]?.classList.add("earned");
+    paid.push(fruit);
+    const times = paid.filter((each) => each === fruit).length;
+    const price = prices[FRUITS.indexOf(fruit)];
+    price?.classList.add("earned");
+    if (times > 1) price?.lastChild?.replaceWith(`${times} × ${figure(table, pays)}`);
     pulse(hint, 1.1);
     sound(...tune([4, 7, 12, 16], 70));
     void move(toucan, { translate: ["0 0", "0 -18%", "0 0"] }, { duration: 280, iterations: 2 });
@@ -63,7 +74,15 @@ export function bar(table: Table): Bar {
     async blend(cluster, pieces) {
       const colour = JUICES[cluster.fruit.name];
       splash(table, pieces[1] ?? blender, colour, cluster.pays ? `+${figure(table, cluster.pays)}` : undefined);
-      sound(...pieces.map((_, place) => ({ hz: 300 + place * 70, toHz: 800 + place * 140, ms: 90, afterMs: place * 45, wave: "sine" as const })));
+      sound(
+        ...pieces.map((_, place) => ({
+          hz: 300 + place * 70,
+          toHz: 800 + place * 140,
+          ms: 90,
+          afterMs: place * 45,
+          wave: "sine" as const,
+        })),
+      );
       if (cluster.pays) pay(cluster);
       await toss(pieces);
       Object.assign(juice.appendChild(element("i")).style, { background: colour, height: `${pieces.length * 3}%` });

@@ -9,7 +9,7 @@ const CLEARS_FROM = 3;
 const PAYS_FROM = 5;
 export const MOST_PAYING_CLUSTERS = 3;
 /** Wins and losses alike last this many tumbles. */
-const TUMBLES = { least: 4, most: 7 };
+const TUMBLES = { least: 5, most: 8 };
 const TRIES_PER_TUMBLE = 12;
 
 /** A large cluster pays a multiple of the wager. `weight` is how often the fruit falls by chance. */

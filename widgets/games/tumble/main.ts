@@ -16,8 +16,14 @@ import styles from "./styles.css?inline";
 /** Rounds the corners that no neighbour in the cluster touches, so that its cells read as one shape. */
 function cornersOf(cell: number, { cells }: Cluster): string {
   const has = (step: number): boolean =>
-    cells.includes(cell + step) && (Math.abs(step) === SIDE || Math.floor((cell + step) / SIDE) === Math.floor(cell / SIDE));
-  const corners = [[-SIDE, -1], [-SIDE, 1], [SIDE, 1], [SIDE, -1]];
+    cells.includes(cell + step) &&
+    (Math.abs(step) === SIDE || Math.floor((cell + step) / SIDE) === Math.floor(cell / SIDE));
+  const corners = [
+    [-SIDE, -1],
+    [-SIDE, 1],
+    [SIDE, 1],
+    [SIDE, -1],
+  ];
   return corners.map((steps) => (steps.some(has) ? "0" : "30%")).join(" ");
 }
 
@@ -55,7 +61,10 @@ function setUp(table: Table): Game {
   async function offer(cluster: Cluster): Promise<void> {
     const { fruit, cells, pays } = cluster;
     const members = cells.map((cell) => pieces[cell] as HTMLElement);
-    const button = element("button", { className: "piece", ariaLabel: text.clear(cells.length, text.fruits[fruit.name]) });
+    const button = element("button", {
+      className: "piece",
+      ariaLabel: text.clear(cells.length, text.fruits[fruit.name]),
+    });
     button.style.translate = members[0]?.style.translate ?? "";
     board.append(button);
     for (const [place, piece] of members.entries()) {
@@ -81,7 +90,10 @@ function setUp(table: Table): Game {
       const offers = clusters.map(offer);
       if (document.activeElement === board) board.querySelector("button")?.focus();
       await Promise.all(offers);
-      pieces = settle(pieces, clusters.flatMap(({ cells }) => cells));
+      pieces = settle(
+        pieces,
+        clusters.flatMap(({ cells }) => cells),
+      );
     }
     heading.querySelector(".hint")?.firstChild?.replaceWith(text.over);
     table.end();
@@ -100,11 +112,15 @@ function setUp(table: Table): Game {
   };
 }
 
-/** Several mixes of clusters may make a prize. This is the shortest. */
+/** Several mixes of clusters may make a prize. This one uses the dearest fruit. */
 function pays(multiple: number, { config }: Table): Node {
   const { fruits } = tumbleText[config.language];
   const [mix = []] = prizeParts({ prize: multiple, wager: 1 }, FRUITS, MOST_PAYING_CLUSTERS);
-  return element("span", {}, ...mix.flatMap(({ name }, place) => [place ? "+" : "", picture(ART[name], "", fruits[name])]));
+  return element(
+    "span",
+    {},
+    ...mix.flatMap(({ name }, place) => [place ? "+" : "", picture(ART[name], "", fruits[name])]),
+  );
 }
 
 runArcadeGame({ game, styles: fieldStyles + styles, pays, setUp });
