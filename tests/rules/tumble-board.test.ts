@@ -47,5 +47,5 @@ test("a losing game has clusters to clear, and seldom one that is a pineapple sh
   const games = losingOutcomes(tumble, 500).map(layCrates);
   const isOneShort = ({ fruit, cells }) => fruit.name === "pineapple" && cells.length === 4;
   expect(Math.min(...games.map((crates) => crates.length))).toBeGreaterThan(5);
-  expect(games.filter((crates) => crates.some(({ clusters }) => clusters.some(isOneShort))).length).toBeLessThan(25);
+  expect(games.filter((crates) => crates.some(({ clusters }) => clusters.some(isOneShort))).length).toBeLessThan(10);
 });

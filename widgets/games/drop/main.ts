@@ -77,7 +77,11 @@ function setUp(table: Table): Game {
 
 /** Several mixes of carts may make a prize. This one uses the largest. */
 function pays(multiple: number, table: Table): string {
-  const [mix = []] = prizeParts({ prize: multiple, wager: 1 }, BAYS.toSorted((a, b) => b.pays - a.pays), NUGGETS);
+  const [mix = []] = prizeParts(
+    { prize: multiple, wager: 1 },
+    BAYS.toSorted((a, b) => b.pays - a.pays),
+    NUGGETS,
+  );
   const carts = [...new Set(mix)].map((cart) => {
     const times = mix.filter((each) => each === cart).length;
     return `${times > 1 ? `${times} × ` : ""}${figure(table, cart.pays, "compact")}`;

@@ -14,7 +14,7 @@ const TRIES_PER_TUMBLE = 12;
 
 /** A large cluster pays a multiple of the wager. `weight` is how often the fruit falls by chance. */
 export const FRUITS = [
-  { name: "pineapple", pays: 5000, weight: 2 },
+  { name: "pineapple", pays: 5000, weight: 1 },
   { name: "coconut", pays: 100, weight: 3 },
   { name: "grapes", pays: 15, weight: 4 },
   { name: "strawberry", pays: 5, weight: 5 },
