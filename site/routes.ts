@@ -32,6 +32,8 @@ export const routes: Record<string, Route> = {
   "/media/{pageName}": { access: "anyone" },
   "/rewards": { access: "anyone" },
   "/rewards/{rewardId}": { access: "anyone" },
+  "/lucky-lounge/reward/{rewardId}": { access: "anyone", flag: "SWEEPSTAKES_V1" },
+  "/lucky-lounge/reward/{rewardId}/free-entry": { access: "player", flag: "SWEEPSTAKES_V1" },
   "/till": { access: "anyone", unlisted: true, duringOutage: true },
   "/promotion": { access: "anyone" },
   "/promotion/{drawId}": { access: "anyone" },

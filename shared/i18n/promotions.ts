@@ -61,6 +61,8 @@ const en = {
   games: { title: "Eligible games", more: (count: number) => counted(count, "more game") },
   draws: {
     title: "Drawings",
+    past: "Past draws",
+    none: "No drawing has been held yet.",
     drawing: "Drawing",
     stage: "Status",
     stages: { upcoming: "Coming soon", open: "Open", closed: "To be drawn", drawn: "See the result" },
@@ -143,6 +145,8 @@ const es: typeof en = {
   games: { title: "Juegos elegibles", more: (count) => counted(count, "juego más", "juegos más") },
   draws: {
     title: "Sorteos",
+    past: "Sorteos anteriores",
+    none: "Aún no se ha celebrado ningún sorteo.",
     drawing: "Sorteo",
     stage: "Estado",
     stages: { upcoming: "Próximamente", open: "Abierto", closed: "Por sortear", drawn: "Ver el resultado" },

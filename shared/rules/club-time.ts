@@ -57,3 +57,8 @@ export function placeInRange(
   if (first && today < first) return "before";
   return last && today > last ? "after" : "within";
 }
+
+/** The last moment before a deadline reads better than the midnight that follows it. */
+export function lastMoment(deadline: string): string {
+  return new Date(Date.parse(deadline) - 1).toISOString();
+}

@@ -31,3 +31,9 @@ export function winnerCount(prizes: Pick<Prize, "count">[]): number {
 export function totalCents(prizes: Prize[]): number {
   return prizes.reduce((sum, { count, valueCents }) => sum + count * valueCents, 0);
 }
+
+/** The N of "1 in N", with a decimal only while it is small. */
+export function oddsOfTopPrize(myEntries: number, entryCount: number): number {
+  const odds = entryCount / myEntries;
+  return odds < 10 ? Math.round(odds * 10) / 10 : Math.round(odds);
+}

@@ -2,14 +2,9 @@ import type { DrawingSummary } from "#shared/contracts/drawings.ts";
 import { formatsFor } from "#shared/i18n/formats.ts";
 import { inLanguage, type Localised } from "#shared/i18n/language.ts";
 import { promotionText } from "#shared/i18n/promotions.ts";
-import { clubDay } from "#shared/rules/club-time.ts";
+import { clubDay, lastMoment } from "#shared/rules/club-time.ts";
 import { type DrawingStatus, drawingStatus } from "#shared/rules/drawing-status.ts";
 import type { Visit } from "../visit.ts";
-
-/** The last moment before a deadline reads better than the midnight that follows it. */
-export function lastMoment(deadline: string): string {
-  return new Date(Date.parse(deadline) - 1).toISOString();
-}
 
 /** With its year. */
 export function dayOf(instant: string, { language, club }: Visit): string {

@@ -22,6 +22,7 @@ const ACTIVITY_SCREENS = {
 };
 
 import { winPrize } from "./drawings.ts";
+import { sweepstakesPath } from "./sweepstakes.ts";
 
 /** Routes that need a parameter or a query to show anything. */
 const SAMPLES = {
@@ -34,6 +35,8 @@ const SAMPLES = {
   "/information-list/{id}": async (demo) =>
     `/information-list/${(await demo.api("GET /information-tiles")).body.items[0].id}`,
   "/rewards/{rewardId}": async (demo) => `/rewards/${(await demo.api("GET /rewards")).body.items[1].id}`,
+  "/lucky-lounge/reward/{rewardId}": sweepstakesPath,
+  "/lucky-lounge/reward/{rewardId}/free-entry": async (demo) => `${await sweepstakesPath(demo)}/free-entry`,
   "/promotion/{drawId}": async (demo) => `/promotion/${(await demo.api("GET /promotions")).body.items[0].drawingId}`,
   "/drawings/{id}": async (demo) => `/drawings/${(await demo.api("GET /winners")).body.items[0].drawingId}`,
   "/prizes/{id}": async (demo, player) => `/prizes/${await winPrize(demo, player)}`,

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import type { Reward } from "#shared/contracts/rewards.ts";
 import { amountIn } from "#shared/i18n/amounts.ts";
 import { inLanguage } from "#shared/i18n/language.ts";
+import { lastMoment } from "#shared/rules/club-time.ts";
 import { oneIn, winningRows } from "#shared/rules/pay-table.ts";
 import { Icon } from "#shared/ui/Icon.tsx";
 import type { View } from "./props.ts";
@@ -15,8 +16,6 @@ export function Facts({ view: { text, language, formats }, reward }: { view: Vie
     winningRows(game.payTable).map(({ amount, weight }) =>
       text.prize(amountIn(language, amount, game.currency), formats.number(oneIn(game.payTable, weight))),
     );
-  // The last moment that counts reads better than the midnight that follows it.
-  const lastMoment = endsAt && formats.dayAndTime(new Date(Date.parse(endsAt) - 1).toISOString());
   const facts: [IconNode, string | number | false | null | undefined][] = [
     [
       Gift,
@@ -27,7 +26,7 @@ export function Facts({ view: { text, language, formats }, reward }: { view: Vie
     [Trophy, prizes?.join("\n")],
     [CalendarClock, couponDays && text.couponDays(couponDays)],
     [CalendarClock, status === "COMING_SOON" && startsAt && text.starts(formats.dayAndTime(startsAt))],
-    [CalendarClock, lastMoment && (status === "ENDED" ? text.ended : text.ends)(lastMoment)],
+    [CalendarClock, endsAt && (status === "ENDED" ? text.ended : text.ends)(formats.dayAndTime(lastMoment(endsAt)))],
     [UserRound, frequencyCap && text.cap(frequencyCap.count, text.periods[frequencyCap.period])],
     [Package, remaining && text.left(formats.number(remaining))],
   ];

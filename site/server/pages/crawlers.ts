@@ -32,6 +32,7 @@ const PARAMETER_VALUES: Record<string, (visit: Visit) => Value[] | Promise<Value
   "/games-draw/{gameId}": (visit) => gameIds(visit, "draw"),
   "/games-quick-draw/{gameId}": (visit) => gameIds(visit, "quickDraw"),
   "/rewards/{rewardId}": ({ call }) => everyId((input) => call("GET /rewards", input)),
+  "/lucky-lounge/reward/{rewardId}": ({ call }) => everyId((input) => call("GET /sweepstakes", input)),
   "/promotion/{drawId}": ({ call }) =>
     everyId(async ({ query }) => {
       const { items, total } = await call("GET /promotions", { query: { ...query, show: "all" } });

@@ -1,29 +1,34 @@
 import { Minus, Plus } from "lucide";
 import { type ReactNode, useRef, useState } from "react";
-import { call } from "#shared/client/call.ts";
-import { problemIn, randomId } from "#shared/client/request.ts";
-import { refreshSession } from "#shared/client/session.ts";
-import type { Redeemed, Reward } from "#shared/contracts/rewards.ts";
-import { withClearance } from "#shared/flows/with-clearance.ts";
-import { amountIn } from "#shared/i18n/amounts.ts";
-import { inLanguage } from "#shared/i18n/language.ts";
-import { redemptionText } from "#shared/i18n/redemption.ts";
-import { redeemableQuantity } from "#shared/rules/redeemable-quantity.ts";
-import { Button } from "#shared/ui/Button.tsx";
-import { Dialog } from "#shared/ui/Dialog.tsx";
-import { Icon } from "#shared/ui/Icon.tsx";
-import { Notice } from "#shared/ui/Notice.tsx";
-import type { View } from "../props.ts";
+import { call } from "../../client/call.ts";
+import { problemIn, randomId } from "../../client/request.ts";
+import { refreshSession } from "../../client/session.ts";
+import type { Session } from "../../contracts/account.ts";
+import type { Redeemed, Reward } from "../../contracts/rewards.ts";
+import { amountIn } from "../../i18n/amounts.ts";
+import type { Formats } from "../../i18n/formats.ts";
+import { inLanguage, type Language } from "../../i18n/language.ts";
+import { redemptionText } from "../../i18n/redemption.ts";
+import { redeemableQuantity } from "../../rules/redeemable-quantity.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { Notice } from "../../ui/Notice.tsx";
+import { withClearance } from "../with-clearance.ts";
 
 interface QuantityDialogProps {
-  view: View;
-  reward: Reward;
+  callName: "POST /rewards/{id}/redemptions" | "POST /sweepstakes/{id}/entries";
+  language: Language;
+  session: Session | null;
+  formats: Formats;
+  reward: Pick<Reward, "id" | "type" | "title" | "cost" | "currency" | "spendableToday" | "frequencyCap" | "remaining">;
+  onRefusal(key: string): void;
   onRedeemed(answer: Redeemed): void;
   onClose(): void;
 }
 
-export function QuantityDialog({ view, reward, onRedeemed, onClose }: QuantityDialogProps): ReactNode {
-  const { language, session, formats, emit } = view;
+export function QuantityDialog(props: QuantityDialogProps): ReactNode {
+  const { callName, language, session, formats, reward, onRefusal, onRedeemed, onClose } = props;
   const { id, type, cost, currency, spendableToday } = reward;
   const text = redemptionText[language];
   const [typed, setTyped] = useState("1");
@@ -50,11 +55,10 @@ export function QuantityDialog({ view, reward, onRedeemed, onClose }: QuantityDi
   async function confirm(form: HTMLFormElement): Promise<void> {
     if (!isValid || stage === "sending") return;
     setProgress({ stage: "sending" });
-    const onRefusal = (key: string): void => emit("players-club-error", { key });
     try {
       const input = { params: { id }, body: { quantity, expectedCost: cost } };
       const answer = await withClearance({ language, from: form, onRefusal }, () =>
-        call("POST /rewards/{id}/redemptions", input, { language, idempotencyKey }),
+        call(callName, input, { language, idempotencyKey }),
       );
       if (answer) onRedeemed(answer);
       else setProgress({});

@@ -1,0 +1,78 @@
+import { counted } from "./plural.ts";
+
+const en = {
+  lounge: "Lucky Lounge",
+  repeats: {
+    never: "One-time sweepstakes",
+    weekly: "Weekly sweepstakes",
+    biweekly: "Bi-weekly sweepstakes",
+    monthly: "Monthly sweepstakes",
+    quarterly: "Quarterly sweepstakes",
+  },
+  topPrize: "Top prize",
+  cost: "One entry",
+  balance: "Your tokens",
+  myEntries: "Your entries",
+  odds: (oneIn: string) => `Your odds of the top prize are 1 in ${oneIn}, and change as entries come in.`,
+  leftToday: (left: string, limit: string) => `You can spend ${left} of your ${limit} daily tokens on entries today.`,
+  dailyLimit: "You have reached today's limit on tokens for entries. It starts again at midnight.",
+  short: (tokens: string) => `You need ${tokens} more for an entry.`,
+  notOpen: "No drawing is taking entries right now. Please check back soon.",
+  enter: "Enter with tokens",
+  claimFree: "Claim free entry",
+  hasFreeEntry: "Free entry claimed for this drawing",
+  noPurchase: "No purchase necessary. A free entry has the same chance as a paid one.",
+  entered: "You're in!",
+  added: (entries: number, drawDate: string) =>
+    `We added ${counted(entries, "entry", "entries")} to the drawing on ${drawDate}. Good luck!`,
+  done: "Done",
+  close: "Close",
+  newTab: "(opens a new tab)",
+  rulesAndPast: "Official rules and past draws",
+  dates: { title: "Active draw dates", closes: "Entries close", drawDate: "Draw date", unknown: "TBD" },
+  loading: "Loading…",
+  failed: "Something went wrong while loading the content!",
+  tryAgain: "Try again",
+};
+
+const es: typeof en = {
+  lounge: "Lucky Lounge",
+  repeats: {
+    never: "Sorteo único",
+    weekly: "Sorteo semanal",
+    biweekly: "Sorteo cada dos semanas",
+    monthly: "Sorteo mensual",
+    quarterly: "Sorteo trimestral",
+  },
+  topPrize: "Premio mayor",
+  cost: "Una participación",
+  balance: "Tus fichas",
+  myEntries: "Tus participaciones",
+  odds: (oneIn) => `Tu probabilidad de ganar el premio mayor es de 1 en ${oneIn}, y cambia con cada participación.`,
+  leftToday: (left, limit) => `Hoy puedes gastar ${left} de tus ${limit} fichas diarias en participaciones.`,
+  dailyLimit: "Llegaste al límite de fichas de hoy para participaciones. Se reinicia a medianoche.",
+  short: (tokens) => `Necesitas ${tokens} más para participar.`,
+  notOpen: "Ningún sorteo acepta participaciones por ahora. Vuelve pronto.",
+  enter: "Participar con fichas",
+  claimFree: "Participar gratis",
+  hasFreeEntry: "Ya tienes tu participación gratis en este sorteo",
+  noPurchase: "No es necesario comprar. Una participación gratis tiene la misma probabilidad que una pagada.",
+  entered: "¡Ya participas!",
+  added: (entries, drawDate) =>
+    `Agregamos ${counted(entries, "participación", "participaciones")} al sorteo del ${drawDate}. ¡Buena suerte!`,
+  done: "Listo",
+  close: "Cerrar",
+  newTab: "(abre otra pestaña)",
+  rulesAndPast: "Reglas oficiales y sorteos anteriores",
+  dates: {
+    title: "Fechas del sorteo activo",
+    closes: "Cierre de participaciones",
+    drawDate: "Fecha del sorteo",
+    unknown: "Por definir",
+  },
+  loading: "Cargando…",
+  failed: "¡Algo salió mal al cargar el contenido!",
+  tryAgain: "Intentar de nuevo",
+};
+
+export const sweepstakesText = { en, es };
