@@ -7,6 +7,8 @@ import type { Stop } from "#server/platform/repeat.ts";
 import { DEFAULT_PARTNER_SCOPES } from "#shared/rules/partner-origin.ts";
 import { mailboxMailer } from "./mailbox/mailbox.ts";
 import { mountMailbox } from "./mailbox/page.ts";
+import { sandboxMerchant } from "./nuvei/merchant.ts";
+import { followUpPayments } from "./nuvei/notices.ts";
 import { DEMO_HOST_NAMES, partnerSiteOrigin } from "./origins.ts";
 import { mountTour } from "./pages/tour.ts";
 import { mountTourDrawings } from "./pages/tour-drawings.ts";
@@ -30,15 +32,16 @@ export async function startDemo(club: Club): Promise<Stop> {
   await savePartner(club, {
     origin: partnerSiteOrigin(club.config),
     name: "Mesa Market",
-    scopes: [...DEFAULT_PARTNER_SCOPES, "rewards"],
+    scopes: [...DEFAULT_PARTNER_SCOPES, "rewards", "store"],
   });
 
   const files = staticFiles(distPath("demo"), club.config);
   const extension: Extension = {
     hostNames: [...DEMO_HOST_NAMES, club.config.host],
-    sweepTasks: [holdQuickDraws, holdDraws],
+    sweepTasks: [holdQuickDraws, holdDraws, followUpPayments],
     mailer: mailboxMailer(club),
     plaid: sandboxAccount(club.config),
+    nuvei: sandboxMerchant(club.config),
     beacon: sandboxBeacon(club),
     mount(app) {
       mountSandbox(app, club, extension.sweepTasks);
@@ -50,7 +53,7 @@ export async function startDemo(club: Club): Promise<Stop> {
       app.get("/demo/*", files);
     },
   };
-  const stopPartnerSite = await startPartnerSite(club.config, files);
+  const stopPartnerSite = await startPartnerSite(club, files);
   try {
     const stopFeed = await startQuickDrawFeed(club);
     const stopServer = await startServer(club, extension).catch(async (error: unknown) => {

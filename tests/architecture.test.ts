@@ -33,6 +33,7 @@ const FEATURES = [
   "rewards",
   "lounge",
   "sweepstakes",
+  "store",
   "history",
   "club",
 ];

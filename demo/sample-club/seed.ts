@@ -5,6 +5,7 @@ import type { Club } from "#server/platform/club.ts";
 import { oneNodeAtATime } from "#server/platform/database/one-node-at-a-time.ts";
 import { DAY_MS } from "#shared/rules/club-time.ts";
 import { prepareMailbox } from "../mailbox/mailbox.ts";
+import { PAYMENT_TABLES } from "../nuvei/payments.ts";
 import { preparePlaidSandbox } from "../plaid/sessions.ts";
 import { prepareSerials } from "../sandbox/make-tickets.ts";
 import { seedActivities } from "./activities/seed-activities.ts";
@@ -72,6 +73,7 @@ export async function seedSampleClub(club: Club): Promise<void> {
     await prepareSerials(club);
     await prepareMailbox(club);
     await preparePlaidSandbox(club);
+    await club.execute(PAYMENT_TABLES);
     if (await club.db.selectFrom("players").select("id").limit(1).executeTakeFirst()) await club.rowChanged();
     else await seed(club);
   });

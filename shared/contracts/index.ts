@@ -20,6 +20,7 @@ import { promotionCalls } from "./promotions.ts";
 import { resultCalls } from "./results.ts";
 import { revealCalls } from "./reveals.ts";
 import { rewardCalls } from "./rewards.ts";
+import { storeCalls } from "./store.ts";
 import { sweepstakesCalls } from "./sweepstakes.ts";
 import { ticketCalls } from "./tickets.ts";
 import { uploadCalls } from "./uploads.ts";
@@ -38,6 +39,7 @@ export const calls = {
   ...identityCalls,
   ...locationCalls,
   ...uploadCalls,
+  ...storeCalls,
   ...activityCalls,
   ...gameCalls,
   ...resultCalls,

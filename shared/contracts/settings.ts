@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { DEFAULT_FLAGS, FLAGS, type Flag } from "../rules/flags.ts";
+import { MAX_LIMIT_CENTS } from "../rules/purchase-limits.ts";
 import { REWARD_TYPES } from "../rules/reward-types.ts";
 import { forYouSettings, greetingSettings, outageSettings } from "./content-settings.ts";
 import { colour, link, localised, localPath, text } from "./fields.ts";
@@ -7,6 +8,7 @@ import { mailSettings } from "./mail-settings.ts";
 
 const count = (standard: number, most: number): z.ZodDefault<z.ZodInt> => z.int().min(1).max(most).default(standard);
 const amount = (standard: number): z.ZodDefault<z.ZodInt> => z.int().min(0).max(1_000_000).default(standard);
+const limitCents = z.int().min(1).max(MAX_LIMIT_CENTS);
 const links = z.array(z.strictObject({ label: text(60), url: link })).max(12);
 
 const commaList = (value: unknown): unknown =>
@@ -91,6 +93,14 @@ export const clubSettings = z.strictObject({
     .prefault({}),
   drawings: z
     .strictObject({ claimDays: count(180, 730), checksFromCents: z.int().min(0).max(100_000_000).default(60_000) })
+    .prefault({}),
+  store: z
+    .strictObject({
+      dailyLimitCents: limitCents.default(10_000),
+      weeklyLimitCents: limitCents.nullable().default(null),
+      monthlyLimitCents: limitCents.nullable().default(null),
+      orderMinutes: count(30, 1440),
+    })
     .prefault({}),
   tickets: z
     .strictObject({

@@ -2,7 +2,7 @@ export const DEFAULT_FLAGS = {
   SWEEPSTAKES_V1: true,
   QUICKDRAW_V1: true,
   QUICKCARD_V1: true,
-  LL_PAYMENT_ENABLED: false,
+  LL_PAYMENT_ENABLED: true,
   INFORMATION_ONLY_V1: true,
   EINSTANT_V1: true,
   SECURE_LL_DETAILS_PAGE: false,

@@ -23,7 +23,7 @@ export function periodStart(period: CapPeriod, today: ClubDay): ClubDay {
   return period === "month" ? `${today.slice(0, 8)}01` : "1900-01-01";
 }
 
-function nextPeriodStart(period: CapPeriod, today: ClubDay): ClubDay | null {
+export function nextPeriodStart(period: CapPeriod, today: ClubDay): ClubDay | null {
   if (period === "ever") return null;
   if (period === "week") return addDays(periodStart(period, today), 7);
   return addDays(period === "month" ? endOfMonth(today) : today, 1);

@@ -36,12 +36,15 @@ import { resultRoutes, startLiveGames } from "./features/results/index.ts";
 import { mountGameFrames, revealData, revealRoutes } from "./features/reveals/index.ts";
 import { confirmRedemptions, rewardData, rewardRoutes } from "./features/rewards/index.ts";
 import { identifySignIn, pruneSignIns, signInData, signInRoutes } from "./features/sign-ins/index.ts";
+import { connectPaymentProvider, storeData, storeRoutes } from "./features/store/index.ts";
 import { sweepstakesData, sweepstakesRoutes } from "./features/sweepstakes/index.ts";
 import { type TicketHooks, ticketData, ticketRoutes } from "./features/tickets/index.ts";
 import { uploadData, uploadRoutes } from "./features/uploads/index.ts";
 import type { Beacon } from "./gateways/beacon.ts";
 import { drandBeacon } from "./gateways/drand-beacon.ts";
 import type { Mailer } from "./gateways/mailer.ts";
+import type { NuveiAccount } from "./gateways/nuvei/account.ts";
+import { nuveiPayments } from "./gateways/nuvei/payments.ts";
 import type { PlaidAccount } from "./gateways/plaid/client.ts";
 import { plaidIdentity } from "./gateways/plaid/identity.ts";
 import { smtpMailer } from "./gateways/smtp-mailer.ts";
@@ -90,6 +93,7 @@ const personalData: readonly PersonalData[] = [
   sweepstakesData,
   activityData,
   uploadData,
+  storeData,
 ];
 
 export const ticketHooks: TicketHooks = collectionHooks;
@@ -123,6 +127,7 @@ const handlers: Handlers<Calls> = {
   ...sweepstakesRoutes,
   ...ticketRoutes(ticketHooks),
   ...activityRoutes,
+  ...storeRoutes,
 };
 
 const credentials: Credentials = {
@@ -157,6 +162,7 @@ export interface Extension {
   mailer: Mailer;
   /** Takes the place of any that is configured. */
   plaid: PlaidAccount;
+  nuvei: NuveiAccount;
   beacon: Beacon;
 }
 
@@ -188,6 +194,8 @@ export async function startServer(club: Club, extension?: Extension): Promise<St
   const app = await createApp(club, extension);
   const plaid = extension?.plaid ?? club.config.plaid;
   if (plaid) connectIdentityProvider(club, plaidIdentity(plaid));
+  const nuvei = extension?.nuvei ?? club.config.nuvei;
+  if (nuvei) connectPaymentProvider(club, nuveiPayments(nuvei));
   const mailer = smtpUrl ? smtpMailer(smtpUrl, mailFrom) : extension?.mailer;
   if (mailer) await deliverMail(club, mailer);
   await answerLinkRequests(club);

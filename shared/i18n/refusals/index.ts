@@ -14,6 +14,7 @@ import { resultRefusals } from "./results.ts";
 import { revealRefusals } from "./reveals.ts";
 import { rewardRefusals } from "./rewards.ts";
 import type { Sentences } from "./sentences.ts";
+import { storeRefusals } from "./store.ts";
 import { sweepstakesRefusals } from "./sweepstakes.ts";
 import { ticketRefusals } from "./tickets.ts";
 import { uploadRefusals } from "./uploads.ts";
@@ -25,6 +26,7 @@ const sentences: Record<RefusalKey, Sentences> = {
   ...identityRefusals,
   ...locationRefusals,
   ...uploadRefusals,
+  ...storeRefusals,
   ...membershipRefusals,
   ...activityRefusals,
   ...resultRefusals,

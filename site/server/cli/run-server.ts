@@ -35,6 +35,8 @@ export function runClub(): Promise<void> {
     if (!config.smtpUrl) club.log.warn("SMTP_URL is not set, so registration, password resets and all mail are off");
     if (!config.plaid) club.log.warn("PLAID_SECRET is not set, so staff verify every identity from a document");
     if (config.plaid?.origin.includes("sandbox")) club.log.warn("PLAID_ENV is sandbox, where invented people pass");
+    if (!config.nuvei) club.log.warn("NUVEI_SECRET is not set, so token bundles are not on sale");
+    if (config.nuvei?.origin.includes("test")) club.log.warn("NUVEI_ENV is sandbox, where test cards buy tokens");
     if (!(await currentRegion(club))) {
       club.log.warn("The region setting names no US state and no boundary is imported, so every location check fails");
     }
@@ -55,6 +57,10 @@ export async function runDemo(): Promise<void> {
     PLAID_SECRET: undefined,
     PLAID_TEMPLATE_ID: undefined,
     PLAID_ENV: undefined,
+    NUVEI_MERCHANT_ID: undefined,
+    NUVEI_SITE_ID: undefined,
+    NUVEI_SECRET: undefined,
+    NUVEI_ENV: undefined,
   });
   if (!isLoopbackHost(config.host)) {
     throw new OperatorError(

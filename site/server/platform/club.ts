@@ -59,6 +59,8 @@ export async function openClub(config: Config, log: Log): Promise<Club> {
       const row = await database.db.selectFrom("club").selectAll().executeTakeFirstOrThrow();
       club.kind = row.kind;
       club.settings = clubSettings.parse(row.settings);
+      // Nothing can be sold without a payment provider. A demo brings its own.
+      if (!config.nuvei && row.kind !== "demo") club.settings.flags.LL_PAYMENT_ENABLED = false;
       clockOffsetMs = row.clockOffsetMs;
     }
     /** One at a time, so that an older reading cannot land on a newer one. */

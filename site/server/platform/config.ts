@@ -34,6 +34,10 @@ const plaidKey = z
   .trim()
   .regex(/^[\w-]+$/, "must be the bare value from Plaid's dashboard");
 
+const NUVEI_KEYS = ["NUVEI_MERCHANT_ID", "NUVEI_SITE_ID", "NUVEI_SECRET"] as const;
+const NUVEI_ORIGINS = { production: "https://secure.safecharge.com", sandbox: "https://ppp-test.safecharge.com" };
+const nuveiNumber = z.string().trim().regex(/^\d+$/, "must be the number from Nuvei's control panel");
+
 const environment = z
   .object({
     PORT: wholeNumber(1, 65_535).default(4321),
@@ -72,6 +76,14 @@ const environment = z
     PLAID_SECRET: plaidKey.optional(),
     PLAID_TEMPLATE_ID: plaidKey.optional(),
     PLAID_ENV: z.enum(["production", "sandbox"], "must be production or sandbox").default("production"),
+    NUVEI_MERCHANT_ID: nuveiNumber.optional(),
+    NUVEI_SITE_ID: nuveiNumber.optional(),
+    NUVEI_SECRET: z
+      .string()
+      .trim()
+      .regex(/^\S{16,}$/, "must be the site's secret key from Nuvei's control panel")
+      .optional(),
+    NUVEI_ENV: z.enum(["production", "sandbox"], "must be production or sandbox").default("production"),
     BEACON_URL: z
       .url({ protocol: /^https?$/, error: "must be the http(s) address of a drand relay" })
       .default("https://api.drand.sh"),
@@ -83,9 +95,11 @@ const environment = z
     error: "is required with DATABASE_URL, and must be the same on every node",
   })
   .superRefine((values, context) => {
-    const given = PLAID_KEYS.find((name) => values[name]);
-    for (const name of PLAID_KEYS.filter((each) => given && !values[each])) {
-      context.addIssue({ code: "custom", path: [name], message: `is required with ${given}` });
+    for (const keys of [PLAID_KEYS, NUVEI_KEYS]) {
+      const given = keys.find((name) => values[name]);
+      for (const name of keys.filter((each) => given && !values[each])) {
+        context.addIssue({ code: "custom", path: [name], message: `is required with ${given}` });
+      }
     }
   })
   .transform((values) => ({
@@ -105,6 +119,14 @@ const environment = z
           clientId: String(values.PLAID_CLIENT_ID),
           secret: values.PLAID_SECRET,
           templateId: String(values.PLAID_TEMPLATE_ID),
+        }
+      : undefined,
+    nuvei: values.NUVEI_SECRET
+      ? {
+          origin: NUVEI_ORIGINS[values.NUVEI_ENV],
+          merchantId: String(values.NUVEI_MERCHANT_ID),
+          siteId: String(values.NUVEI_SITE_ID),
+          secret: values.NUVEI_SECRET,
         }
       : undefined,
     beaconUrl: values.BEACON_URL,
