@@ -32,7 +32,7 @@ export async function startDemo(club: Club): Promise<Stop> {
   await savePartner(club, {
     origin: partnerSiteOrigin(club.config),
     name: "Mesa Market",
-    scopes: [...DEFAULT_PARTNER_SCOPES, "rewards", "store"],
+    scopes: [...DEFAULT_PARTNER_SCOPES, "rewards", "arcade", "store"],
   });
 
   const files = staticFiles(distPath("demo"), club.config);

@@ -34,6 +34,9 @@ ${sampleSiteHead(clubOrigin, text.title, "logo.svg", "partner.css")}
     <section id="rewards-grid">
       <players-club-rewards-grid page-size="3"></players-club-rewards-grid>
     </section>
+    <section id="lucky-lounge">
+      <players-club-lucky-lounge></players-club-lucky-lounge>
+    </section>
     <section id="deals">
       <h2>${text.dealsTitle}</h2>
       <ul>

@@ -9,7 +9,12 @@ import type { TourTicket } from "./tour-tickets.ts";
 
 type Html = ReturnType<typeof html>;
 
-const SITE_PATH_OF = { "ticket-entry": "/ticket-entry", "points-strip": "/ticket-entry", "rewards-grid": "/rewards" };
+const SITE_PATH_OF = {
+  "ticket-entry": "/ticket-entry",
+  "points-strip": "/ticket-entry",
+  "rewards-grid": "/rewards",
+  "lucky-lounge": "/lucky-lounge",
+};
 
 function playerCard({ key, firstName, lastName }: (typeof SAMPLE_PLAYERS)[number], text: TourText): Html {
   return html`<li class="panel card">

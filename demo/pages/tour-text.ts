@@ -38,6 +38,10 @@ const en = {
     "ticket-entry": { name: "Ticket entry", about: "Type or scan one ticket, or a whole stack." },
     "points-strip": { name: "Points strip", about: "Changes the moment a ticket is entered, in every tab." },
     "rewards-grid": { name: "Rewards grid", about: "Spend points on drawings, coupons, scratch games and gear." },
+    "lucky-lounge": {
+      name: "Lucky Lounge",
+      about: "Six games to play for fun as a guest. Signed in, claim 50 free tokens and play for prizes.",
+    },
   },
   till: "Cashier's till",
   onSite: "On the club's site",
@@ -105,6 +109,10 @@ const es: typeof en = {
     "ticket-entry": { name: "Ingreso de boletos", about: "Escribe o escanea un boleto, o un montón." },
     "points-strip": { name: "Barra de puntos", about: "Cambia en cuanto se ingresa un boleto, en todas las pestañas." },
     "rewards-grid": { name: "Recompensas", about: "Canjea puntos por sorteos, cupones, raspaditos y artículos." },
+    "lucky-lounge": {
+      name: "Lucky Lounge",
+      about: "Seis juegos para probar sin cuenta. Con sesión, reclama 50 fichas gratis y juega por premios.",
+    },
   },
   till: "Caja de cupones",
   onSite: "En el sitio del club",

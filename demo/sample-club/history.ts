@@ -5,6 +5,7 @@ import type { Club } from "#server/platform/club.ts";
 import { normaliseTicket } from "#shared/rules/ticket-code.ts";
 import { makeTickets } from "../sandbox/make-tickets.ts";
 import { DOUBLE_POINTS_GAME, HELD_POINTS_GAME } from "./games.ts";
+import { seedLoungeHistory } from "./lounge-history.ts";
 import { sampleEmail } from "./players.ts";
 
 const TICKETS = [
@@ -29,5 +30,6 @@ export async function seedHistory(club: Club): Promise<void> {
     const [ticket] = await makeTickets(club, { count: 1, kind: "scratch", game, priceCents });
     if (ticket) await enterTicket(club, caller, normaliseTicket(ticket), null, ticketHooks);
   }
+  await seedLoungeHistory(club, caller);
   await club.db.deleteFrom("signIns").where("id", "=", caller.signInId).execute();
 }

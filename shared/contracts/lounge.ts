@@ -32,6 +32,7 @@ const lounge = z.object({
   dailyBonusTokens: z.int().describe("0 where the club gives none."),
   conversion: z.object({ points: z.int(), tokens: z.int() }).describe("Points convert in multiples of this step."),
   reminderMinutes: z.int(),
+  entryTokensPerDay: z.int().describe("The most that a player may spend on sweepstakes entries in a day."),
   mine: standing.nullable().describe("Null for a guest, and for a partner without the arcade scope."),
 });
 export type Lounge = z.output<typeof lounge>;

@@ -40,7 +40,7 @@ const reveal = z.object({
   currency,
   prize: z.int().describe("Paid when the reveal was made. The game only shows it."),
   wager: z.int().nullable(),
-  payTable,
+  payTable: payTable.describe("With a wager, its amounts are multiples of it."),
   seed: z.int(),
   createdAt: instant,
   finishedAt: instant.nullable().describe("When the player first saw it through."),

@@ -4,6 +4,7 @@ import { MAX_LIMIT_CENTS } from "../rules/purchase-limits.ts";
 import { REWARD_TYPES } from "../rules/reward-types.ts";
 import { forYouSettings, greetingSettings, outageSettings } from "./content-settings.ts";
 import { colour, link, localised, localPath, text } from "./fields.ts";
+import { vendorGames } from "./lounge-settings.ts";
 import { mailSettings } from "./mail-settings.ts";
 
 const count = (standard: number, most: number): z.ZodDefault<z.ZodInt> => z.int().min(1).max(most).default(standard);
@@ -89,6 +90,7 @@ export const clubSettings = z.strictObject({
       dailyBonusTokens: amount(50),
       conversion: z.strictObject({ points: count(100, 1_000_000), tokens: count(10, 1_000_000) }).prefault({}),
       reminderMinutes: count(30, 240),
+      vendorGames: vendorGames.default([]),
     })
     .prefault({}),
   drawings: z

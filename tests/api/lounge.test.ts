@@ -84,6 +84,25 @@ describe.each(ENGINES)("on %s", (engine) => {
     expect([(await forFun({})).status, (await forFun(player)).status]).toEqual([401, 200]);
   });
 
+  test("a vendor's game takes a place beside ours, if its table keeps the lounge's return", async () => {
+    const words = { en: "Vendor's" };
+    const game = { id: "GEMS", name: words, summary: words, howToPlay: words, imageUrl: "/g.png", frameUrl: "/gems" };
+    const withLosses = (weight) => [
+      { amount: 5000, weight: 9 },
+      { amount: 0, weight },
+    ];
+    const add = (changes) => demo.withSettings({ "lounge.vendorGames": [{ ...game, ...changes }] });
+    await expect(add({ payTable: withLosses(40_000) })).rejects.toThrow("Must return exactly 90%");
+    await expect(add({ payTable: withLosses(49_991), id: "PACMAN" })).rejects.toThrow("an id of its own");
+    await add({ payTable: withLosses(49_991) });
+
+    const player = await demo.player({ tokens: 10 });
+    const { revealId } = (await wager(demo, player, 10, { game: "GEMS" })).body;
+    expect((await demo.api("GET /arcade/games")).body.total).toBe(7);
+    expect((await standing(player)).unfinished.gameId).toBe("GEMS");
+    expect((await demo.api(`GET /me/reveals/${revealId}`, player)).body.payTable).toEqual(withLosses(49_991));
+  });
+
   const everyCall = async (player) =>
     (
       await Promise.all([wager(demo, player), forFun(player), claimBonus(demo, player), convert(demo, player, 100)])
@@ -105,6 +124,14 @@ describe.each(ENGINES)("on %s", (engine) => {
     for (const path of ["/lounge", "/arcade/games", "/me/history/tokens"]) {
       expect((await demo.api(`GET ${path}`, player)).body.key).toBe("feature.off");
     }
+  });
+
+  test("a game's page sends a guest to sign in when it is secured, and an unknown game to the lounge", async () => {
+    const leadsTo = async (id) => (await demo.send("GET", `/lucky-lounge/game/${id}?a`)).headers.get("location");
+    expect(await leadsTo("PACMAN")).toBeNull();
+    expect(await leadsTo("POKER")).toBe("/redirect-back?notice=gameUnavailable&next=%2Flucky-lounge");
+    await demo.withSettings({ "flags.SECURE_LL_DETAILS_PAGE": true });
+    expect(await leadsTo("PACMAN")).toBe("/login?next=%2Flucky-lounge%2Fgame%2FPACMAN");
   });
 
   test("token history adds up to the balance, names each cause, and filters by type and day", async () => {

@@ -6,8 +6,9 @@ import { serveHostPage } from "./host-page.ts";
 export const EMBEDS = {
   "points-strip": { budget: 20_000, recorded: 15_500 },
   "quick-draw": { budget: 15_000, recorded: 14_500, attributes: 'game="700"' },
-  "ticket-entry": { budget: 22_800, recorded: 20_400 },
-  "rewards-grid": { budget: 27_000, recorded: 22_000, scopes: ["rewards", "balances"] },
+  "ticket-entry": { budget: 22_800, recorded: 21_200 },
+  "rewards-grid": { budget: 27_000, recorded: 22_700, scopes: ["rewards", "balances"] },
+  "lucky-lounge": { budget: 27_000, recorded: 25_000, scopes: ["arcade", "balances"] },
 };
 
 async function bytesLoaded(page, demo, origin) {

@@ -45,6 +45,7 @@ const SAMPLES = {
   "/games/{gameId}": () => "/games/1406",
   "/games-draw/{gameId}": () => "/games-draw/202",
   "/games-quick-draw/{gameId}": () => "/games-quick-draw/700",
+  "/lucky-lounge/game/{gameId}": () => "/lucky-lounge/game/CORGICASH",
   "/tv/{gameId}": () => "/tv/701",
   "/games-quick-draw-widget/{gameId}": () => "/games-quick-draw-widget/700",
   "/register/{inviteCode}": async (demo) => `/register/${await inviteCodeOf(demo, await demo.player())}`,

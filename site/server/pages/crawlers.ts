@@ -38,6 +38,8 @@ const PARAMETER_VALUES: Record<string, (visit: Visit) => Value[] | Promise<Value
       const { items, total } = await call("GET /promotions", { query: { ...query, show: "all" } });
       return { items: items.map(({ drawingId }) => ({ id: drawingId })), total };
     }),
+  "/lucky-lounge/game/{gameId}": ({ call, club }) =>
+    club.flags.includes("SECURE_LL_DETAILS_PAGE") ? [] : everyId((input) => call("GET /arcade/games", input)),
   "/media/{pageName}": ({ club }) => mediaPagesOn(club.flags),
 };
 

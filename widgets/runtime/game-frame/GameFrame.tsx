@@ -3,7 +3,13 @@ import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from "re
 import { clubOrigin } from "#shared/client/club-origin.ts";
 import { gameFrameText } from "#shared/i18n/game-frame.ts";
 import type { Language } from "#shared/i18n/language.ts";
-import { type GameConfig, type GameMessage, type GameOutcome, gameMessageIn } from "#shared/rules/game-messages.ts";
+import {
+  type GameConfig,
+  type GameMessage,
+  type GameOutcome,
+  gameMessageIn,
+  stakeFor,
+} from "#shared/rules/game-messages.ts";
 import { Button } from "#shared/ui/Button.tsx";
 import { Dialog } from "#shared/ui/Dialog.tsx";
 import { Icon } from "#shared/ui/Icon.tsx";
@@ -27,6 +33,8 @@ interface GameFrameProps {
   play: Play | undefined;
   /** Why there is no play. */
   error?: string | undefined;
+  /** A few words for the bar above the game. */
+  note?: string | undefined;
   onRetry?(): void;
   onStart?(): void;
   /** Once for a play, and only for one that is for a prize. */
@@ -47,10 +55,11 @@ function Showing(props: GameFrameProps & { play: Play; onAgain(isReplay: boolean
 
   function sendConfig(): void {
     // Member by member, so that nothing else of the play's reaches a vendor.
-    const { name, mode, currency, prize, wager, payTable, seed } = play;
+    const { name, mode, currency, prize, seed } = play;
     const config: GameConfig = {
       type: "config",
-      ...{ name, mode, currency, prize, wager, payTable, seed, language },
+      ...{ name, mode, currency, prize, seed, language },
+      ...stakeFor(play.frameUrl, play),
       reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
       sound: isSoundOn,
       canRelaunch: Boolean(props.onRelaunch),
@@ -138,6 +147,7 @@ export function GameFrame(props: GameFrameProps): ReactNode {
       <div className="game-bar">
         <b>{play?.name}</b>
         {play && text.modes[play.mode] && <span>{text.modes[play.mode]}</span>}
+        {props.note && <small>{props.note}</small>}
         <Button ref={closeButton} aria-label={text.close} onClick={leave}>
           <Icon shape={X} />
         </Button>

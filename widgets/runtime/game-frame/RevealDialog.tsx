@@ -9,6 +9,18 @@ import { GameFrame, type Play } from "./GameFrame.tsx";
 
 export { default as styles } from "./styles.css?inline";
 
+/** Resolves to whether the club heard. If not, the prize is still paid: the reveal only stays marked as unplayed. */
+export function finishReveal(id: string): Promise<boolean> {
+  const playerTag = sessionStore.getState().session?.playerTag ?? "";
+  return call("POST /me/reveals/{id}/finish", { params: { id } }).then(
+    ({ balances }) => {
+      shareBalances(playerTag, balances);
+      return true;
+    },
+    () => false,
+  );
+}
+
 interface RevealDialogProps {
   language: Language;
   /** Played one after another. One that was finished before is shown as a replay. */
@@ -36,23 +48,11 @@ export function RevealDialog({ language, revealIds, onFinished, onClose }: Revea
     );
   }, [id, tries]);
 
-  function finish(): void {
-    const playerTag = sessionStore.getState().session?.playerTag ?? "";
-    call("POST /me/reveals/{id}/finish", { params: { id } }).then(
-      ({ balances }) => {
-        shareBalances(playerTag, balances);
-        onFinished?.(id);
-      },
-      // The prize is already paid. The reveal only stays marked as unplayed.
-      () => {},
-    );
-  }
-
   return (
     <GameFrame
       {...{ language, play, error }}
       onRetry={() => setTries(tries + 1)}
-      onEnd={finish}
+      onEnd={() => finishReveal(id).then((isNoted) => isNoted && onFinished?.(id))}
       onRelaunch={place + 1 < revealIds.length ? () => setPlace(place + 1) : undefined}
       onExit={() => {
         void refreshSession();

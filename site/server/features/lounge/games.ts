@@ -1,30 +1,42 @@
-import { defineCache } from "#server/platform/cache.ts";
 import type { Club } from "#server/platform/club.ts";
 import { refuse } from "#server/platform/refusal.ts";
 import type { ListedArcadeGame } from "#shared/contracts/lounge.ts";
+import type { VendorGame } from "#shared/contracts/lounge-settings.ts";
+import type { ClubSettings } from "#shared/contracts/settings.ts";
 import { ARCADE_WAGERS } from "#shared/rules/arcade/game.ts";
 import { ARCADE_GAMES } from "#shared/rules/arcade/index.ts";
+import { OWN_FRAMES } from "#shared/rules/game-messages.ts";
 import { type RevealGame, revealGameLike } from "../reveals/index.ts";
 
-const frameOf = (folder: string): string => `/game-frames/${folder}`;
-
-export const listedGames: ListedArcadeGame[] = ARCADE_GAMES.map(({ folder, payTable, ...game }) => ({
+const ownGames: VendorGame[] = ARCADE_GAMES.map(({ folder, ...game }) => ({
   ...game,
   imageUrl: `/arcade/${folder}.svg`,
-  frameUrl: frameOf(folder),
-  wagers: [...ARCADE_WAGERS],
-  payTable: payTable.map(({ amount, weight }) => ({ multiplier: amount, weight })),
+  frameUrl: OWN_FRAMES + folder,
 }));
 
-// A release that changes a table gets a new row, so that older plays replay with the odds that they had.
-const revealGames = defineCache("arcade games", async (club) => {
-  const games = new Map<string, RevealGame>();
-  for (const { id, name, folder, payTable } of ARCADE_GAMES) {
-    games.set(id, await revealGameLike(club, { name, frameUrl: frameOf(folder), currency: "tokens", payTable }));
-  }
-  return games;
-});
+const gamesOf = (club: Club): VendorGame[] => [...ownGames, ...club.settings.lounge.vendorGames];
 
-export async function arcadeGame(club: Club, id: string): Promise<RevealGame> {
-  return (await revealGames.get(club)).get(id) ?? refuse("game.unavailable");
+export function listedGames(club: Club): ListedArcadeGame[] {
+  return gamesOf(club).map(({ payTable, ...game }) => ({
+    ...game,
+    wagers: [...ARCADE_WAGERS],
+    payTable: payTable.map(({ amount, weight }) => ({ multiplier: amount, weight })),
+  }));
+}
+
+/** By the settings that they were found under, so that a play is always drawn from the table that is listed. */
+const revealGames = new WeakMap<ClubSettings, Map<string, Promise<RevealGame>>>();
+
+/** A changed table gets a row of its own, so that older plays replay with the odds that they had. */
+export function arcadeGame(club: Club, id: string): Promise<RevealGame> {
+  const found = revealGames.get(club.settings) ?? new Map<string, Promise<RevealGame>>();
+  revealGames.set(club.settings, found);
+  let game = found.get(id);
+  if (!game) {
+    const { name, frameUrl, payTable } = gamesOf(club).find((each) => each.id === id) ?? refuse("game.unavailable");
+    game = revealGameLike(club, { name, frameUrl, currency: "tokens", payTable });
+    found.set(id, game);
+    game.catch(() => found.delete(id));
+  }
+  return game;
 }

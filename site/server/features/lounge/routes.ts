@@ -9,10 +9,13 @@ import { standingOf } from "./standing.ts";
 
 export const loungeRoutes = {
   "GET /lounge": async ({ club, caller }) => ({
-    ...club.settings.lounge,
+    dailyBonusTokens: club.settings.lounge.dailyBonusTokens,
+    conversion: club.settings.lounge.conversion,
+    reminderMinutes: club.settings.lounge.reminderMinutes,
+    entryTokensPerDay: club.settings.rewards.tokensPerDay,
     mine: caller?.kind === "player" && hasScope(caller, "arcade") ? await standingOf(club, caller) : null,
   }),
-  "GET /arcade/games": async ({ query }) => pageOf(listedGames, query),
+  "GET /arcade/games": async ({ club, query }) => pageOf(listedGames(club), query),
   "POST /arcade/games/{id}/plays": (request) => placeWager(request, request.params.id, request.body.wager),
   "POST /arcade/games/{id}/fun-plays": ({ club, caller, params, body }) =>
     playForFun(club, caller, params.id, body.wager),

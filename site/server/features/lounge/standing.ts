@@ -28,7 +28,7 @@ async function unfinishedPlay(club: Club, playerId: number): Promise<Standing["u
     .executeTakeFirst();
   if (!play?.wager) return null;
   const { frameUrl } = await revealGame(club, play.gameId);
-  const game = listedGames.find((each) => each.frameUrl === frameUrl);
+  const game = listedGames(club).find((each) => each.frameUrl === frameUrl);
   return game ? { revealId: play.id, gameId: game.id, wager: play.wager } : null;
 }
 

@@ -22,7 +22,6 @@ async function describe(club: Club, { playerId, gameId, sourceKey, ...row }: Row
   return {
     ...game,
     ...row,
-    payTable: game.payTable.map(({ amount, weight }) => ({ amount: amount * (row.wager ?? 1), weight })),
     createdAt: row.createdAt.toISOString(),
     finishedAt: row.finishedAt?.toISOString() ?? null,
     cancelledAt: row.cancelledAt?.toISOString() ?? null,

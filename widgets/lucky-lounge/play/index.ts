@@ -1,0 +1,3 @@
+export { Playing } from "./Playing.tsx";
+export { Reminder } from "./Reminder.tsx";
+export { default as styles } from "./styles.css?inline";
