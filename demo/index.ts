@@ -12,6 +12,7 @@ import { followUpPayments } from "./nuvei/notices.ts";
 import { DEMO_HOST_NAMES, partnerSiteOrigin } from "./origins.ts";
 import { mountTour } from "./pages/tour.ts";
 import { mountTourDrawings } from "./pages/tour-drawings.ts";
+import { mountTourStaff } from "./pages/tour-staff.ts";
 import { startPartnerSite } from "./partner-site.ts";
 import { sandboxAccount } from "./plaid/account.ts";
 import { mountPlaidApi } from "./plaid/api.ts";
@@ -47,6 +48,7 @@ export async function startDemo(club: Club): Promise<Stop> {
       mountSandbox(app, club, extension.sweepTasks);
       mountTour(app, club);
       mountTourDrawings(app, club);
+      mountTourStaff(app, club);
       mountMailbox(app, club);
       mountPlaidApi(app, club);
       mountScanPage(app, club);

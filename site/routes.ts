@@ -3,8 +3,8 @@ import type { Flag } from "#shared/rules/flags.ts";
 import { withNext } from "./paths.ts";
 
 export interface Route {
-  /** A guest who opens a `player` page signs in first. A player who opens a `guest` page is sent on. */
-  access: "anyone" | "guest" | "player";
+  /** A guest who opens a `player` page signs in first. A player who opens a `guest` page is sent on. `staff` needs a staff sign-in. */
+  access: "anyone" | "guest" | "player" | "staff";
   /** While this flag is off, the page is not found. */
   flag?: Flag;
   /** Rendered for every request. Otherwise guests share one copy, for a few seconds, of an address with no query. */
@@ -23,9 +23,17 @@ const forScreens: Route = {
   unlisted: true,
 };
 
+const forStaff: Route = { access: "staff", neverCached: true, duringOutage: true };
+const beforeStaffSignIn: Route = { ...forStaff, access: "anyone", unlisted: true };
+
 /** Every page of the site. `{name}` matches one segment. A path that is not here is not found, and no menu offers it. */
 export const routes: Record<string, Route> = {
   "/": { access: "anyone" },
+  "/staff/sign-in": beforeStaffSignIn,
+  "/staff/accept": beforeStaffSignIn,
+  "/staff": forStaff,
+  "/staff/{page}": forStaff,
+  "/staff/{page}/{id}": forStaff,
   "/feedback": { access: "anyone" },
   "/information-list": { access: "anyone", flag: "INFORMATION_ONLY_V1" },
   "/information-list/{id}": { access: "anyone", flag: "INFORMATION_ONLY_V1" },

@@ -2,6 +2,7 @@ import type { Me, Session } from "#shared/contracts/account.ts";
 import type { ClubInfo } from "#shared/contracts/club.ts";
 import type { Answer, CallName, Input } from "#shared/contracts/index.ts";
 import type { Problem } from "#shared/contracts/refusals.ts";
+import type { StaffSession } from "#shared/contracts/staff.ts";
 import type { Language } from "#shared/i18n/language.ts";
 
 /** What the message bar can say after a redirect. Zero seconds means until it is dismissed. */
@@ -37,6 +38,8 @@ export interface Visit {
   club: ClubInfo;
   session: Session | null;
   me: Me | null;
+  /** Only on the console's pages. */
+  staff: StaffSession | null;
   /** The club's clock, in ISO 8601. */
   now: string;
   notice: Notice | null;

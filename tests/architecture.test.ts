@@ -36,6 +36,7 @@ const FEATURES = [
   "store",
   "history",
   "club",
+  "staff",
 ];
 const LAYERS = ["shared", "widgets", "site", "demo"];
 
@@ -66,7 +67,7 @@ const featureOf = (path) => /^site\/server\/features\/([^/]+)/.exec(path)?.[1];
 const widgetOf = (path) => /^widgets\/(?!runtime)([^/]+)\//.exec(path)?.[1];
 const isServer = (path) => path.startsWith("site/server/");
 const runsInBrowser = (path) =>
-  /^(widgets|shared\/(client|drawings|flows|ui|rules|i18n)|site\/(screens|scripts))\//.test(path);
+  /^(widgets|shared\/(client|drawings|flows|ui|rules|i18n)|site\/(screens|scripts|staff))\//.test(path);
 
 const RULES = [
   {

@@ -4,6 +4,7 @@ import type { Language } from "#shared/i18n/language.ts";
 import { groupTicketCode } from "#shared/rules/ticket-grouping.ts";
 import { partnerSiteOrigin } from "../origins.ts";
 import { SAMPLE_PASSWORD, SAMPLE_PLAYERS, sampleEmail } from "../sample-club/players.ts";
+import { staffSection } from "./tour-staff.ts";
 import { type TourText, tourText } from "./tour-text.ts";
 import type { TourTicket } from "./tour-tickets.ts";
 
@@ -114,6 +115,7 @@ export function tourPage(config: Config, language: Language, tickets: TourTicket
         <form method="post" action="/demo/winner"><button class="button">${text.drawings.claim}</button></form>
       </div>
     </section>
+    ${staffSection(language)}
     <section class="section">
       <h2>${text.developersTitle}</h2>
       <p>${text.snippet}</p>

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { CallContracts } from "#shared/contracts/call.ts";
 import { instant, text } from "#shared/contracts/fields.ts";
 import { MAX_BALL, MAX_BALLS } from "#shared/contracts/results.ts";
+import { staffRole } from "#shared/contracts/staff.ts";
 import { MAX_TICKET_PRICE_CENTS } from "#shared/contracts/tickets.ts";
 import { DEFAULT_PARTNER_SCOPES, PARTNER_SCOPES } from "#shared/rules/partner-origin.ts";
 import { MAX_WINNERS } from "#shared/rules/prizes.ts";
@@ -24,6 +25,20 @@ export const sandboxCalls = {
     status: 201,
     answer: z.object({
       items: z.array(z.object({ id: z.int(), email: z.string(), password: z.string(), token: z.string() })),
+    }),
+  },
+  "POST /staff": {
+    summary: "Make a member of staff, with a sign-in",
+    access: "anyone",
+    body: z.object({ role: staffRole.default("admin") }),
+    status: 201,
+    answer: z.object({
+      id: z.int(),
+      email: z.string(),
+      password: z.string(),
+      secret: z.string().describe("The authenticator's, in base 32."),
+      recoveryCodes: z.array(z.string()),
+      token: z.string(),
     }),
   },
   "POST /tickets": {

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Hono } from "hono";
 import { sweepTasks } from "#server/app.ts";
 import { savePartner } from "#server/features/partners/index.ts";
+import { startStaffSignIn } from "#server/features/staff/index.ts";
 import type { Club } from "#server/platform/club.ts";
 import type { HonoEnv } from "#server/platform/http/exchange.ts";
 import { mountCalls } from "#server/platform/http/mount-calls.ts";
@@ -15,6 +16,7 @@ import { makeDrawing } from "./make-drawing.ts";
 import { makeGame } from "./make-game.ts";
 import { makePlayers } from "./make-players.ts";
 import { makeReward } from "./make-reward.ts";
+import { makeStaff } from "./make-staff.ts";
 import { makeTickets } from "./make-tickets.ts";
 
 /** Long enough for the other nodes to hear of a change. */
@@ -42,6 +44,10 @@ export function mountSandbox(app: Hono<HonoEnv>, club: Club, demoSweepTasks: rea
     credentials: { identify: async () => null, partnerScopes: async () => null },
     handlers: {
       "POST /players": async ({ body }) => ({ items: await makePlayers(club, body) }),
+      async "POST /staff"({ body }) {
+        const { passwordHash, ...member } = await makeStaff(club, body.role);
+        return { ...member, ...(await startStaffSignIn(club, { id: member.id, passwordHash })) };
+      },
       "POST /tickets": async ({ body }) => ({ items: await makeTickets(club, body) }),
       async "POST /partners"({ body: { origin: typed, scopes } }) {
         const detail = "Must be an https origin, or an http one on a loopback host.";

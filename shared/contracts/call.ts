@@ -1,13 +1,29 @@
 import type { z } from "zod";
+import type { AuditAction, AuditSubject } from "../i18n/staff/audit.ts";
 import type { Flag } from "../rules/flags.ts";
 import type { PartnerScope } from "../rules/partner-origin.ts";
+import type { StaffRole } from "../rules/staff-roles.ts";
 import type { RefusalKey } from "./refusals.ts";
+
+/** How a staff call appears in the audit log. The ids of its subject and of the players concerned are found for it. */
+export interface AuditDeclaration {
+  action: AuditAction;
+  subject: AuditSubject;
+  /** Fields of the input to store: numbers, flags and choices. Free text could hold personal data. */
+  keep?: readonly string[];
+}
 
 /** One API call, declared once. The server validates by it, the client is typed by it, and OpenAPI describes it. */
 export interface CallContract {
   summary: string;
-  /** `anyone` needs no credentials, `player` a sign-in, and `key` a feed key. */
-  access: "anyone" | "player" | "key";
+  /** `anyone` needs no credentials, `player` a sign-in, `key` a feed key, and `staff` a staff sign-in. */
+  access: "anyone" | "player" | "key" | "staff";
+  /** Of a staff call: who may make it, besides an admin. An auditor can be named only by a GET. */
+  roles?: readonly StaffRole[];
+  /** Required of a staff call. `none` is only for a GET that shows no player's personal data. */
+  audit?: AuditDeclaration | "none";
+  /** A staff call that concerns only its caller's account, and so may be open to an auditor whatever its method. */
+  ownAccount?: true;
   /** Which other origins' pages may call: any at all, any partner's, or a partner's with this scope. */
   pages?: "everyOrigin" | "everyPartner" | PartnerScope;
   /** A till's key may make this call. It can make no other that needs a key. */

@@ -24,7 +24,10 @@ export function wording(maxLength: number): z.ZodObject<{ en: z.ZodString; es: z
   return z.strictObject({ en: text(maxLength).trim().min(1), es: text(maxLength).trim().optional() });
 }
 
-export const colour = z.string().regex(/^#[0-9a-f]{6}$/i, "Must be a colour such as #b8401b");
+export const colour = z
+  .string()
+  .regex(/^#[0-9a-f]{6}$/i, "Must be a colour such as #b8401b")
+  .meta({ "x-control": "colour" });
 
 export const localPath = text(500).refine((value) => sitePath(value) !== null, "Must be a path of this site");
 export const link = text(500).refine(isLink, "Must be an http(s) address or a path of this site");

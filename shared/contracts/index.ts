@@ -20,12 +20,14 @@ import { promotionCalls } from "./promotions.ts";
 import { resultCalls } from "./results.ts";
 import { revealCalls } from "./reveals.ts";
 import { rewardCalls } from "./rewards.ts";
+import { staffCalls } from "./staff.ts";
 import { storeCalls } from "./store.ts";
 import { sweepstakesCalls } from "./sweepstakes.ts";
 import { ticketCalls } from "./tickets.ts";
 import { uploadCalls } from "./uploads.ts";
 
 export const calls = {
+  ...staffCalls,
   ...clubCalls,
   ...expiryCalls,
   ...historyCalls,

@@ -40,6 +40,14 @@ export const REFUSAL_STATUS = {
   "email.same": 422,
   "consent.outdated": 409,
 
+  "staff.signInInvalid": 401,
+  "staff.confirmationWrong": 403,
+  "staff.codeWrong": 422,
+  "staff.invitationInvalid": 404,
+  "staff.emailTaken": 409,
+  "staff.ownAccount": 409,
+  "staff.disabled": 409,
+
   "partner.unregistered": 403,
   "partner.scopeMissing": 403,
   "partner.badRequest": 400,

@@ -36,10 +36,11 @@ import { resultRoutes, startLiveGames } from "./features/results/index.ts";
 import { mountGameFrames, revealData, revealRoutes } from "./features/reveals/index.ts";
 import { confirmRedemptions, rewardData, rewardRoutes } from "./features/rewards/index.ts";
 import { identifySignIn, pruneSignIns, signInData, signInRoutes } from "./features/sign-ins/index.ts";
+import { audited, identifyStaff, pruneStaffSignIns, STAFF_TOKEN_PREFIX, staffRoutes } from "./features/staff/index.ts";
 import { connectPaymentProvider, storeData, storeRoutes } from "./features/store/index.ts";
 import { sweepstakesData, sweepstakesRoutes } from "./features/sweepstakes/index.ts";
 import { type TicketHooks, ticketData, ticketRoutes } from "./features/tickets/index.ts";
-import { uploadData, uploadRoutes } from "./features/uploads/index.ts";
+import { mountImages, uploadData, uploadRoutes } from "./features/uploads/index.ts";
 import type { Beacon } from "./gateways/beacon.ts";
 import { drandBeacon } from "./gateways/drand-beacon.ts";
 import type { Mailer } from "./gateways/mailer.ts";
@@ -99,6 +100,7 @@ const personalData: readonly PersonalData[] = [
 export const ticketHooks: TicketHooks = collectionHooks;
 
 const handlers: Handlers<Calls> = {
+  ...staffRoutes,
   ...clubRoutes,
   ...contentRoutes,
   ...feedbackRoutes,
@@ -133,6 +135,7 @@ const handlers: Handlers<Calls> = {
 const credentials: Credentials = {
   partnerScopes,
   identify(club, token, passive) {
+    if (token.startsWith(STAFF_TOKEN_PREFIX)) return identifyStaff(club, token, passive);
     if (token.startsWith(KEY_PREFIX)) return identifyKey(club, token);
     return (token.startsWith(PARTNER_TOKEN_PREFIX) ? identifyPartnerToken : identifySignIn)(club, token, passive);
   },
@@ -145,6 +148,7 @@ export const sweepTasks: readonly SweepTask[] = [
   ...drawingTasks,
   expirePoints,
   pruneSignIns,
+  pruneStaffSignIns,
   pruneMailedKeys,
   pruneRegistrations,
   pruneCaptchas,
@@ -175,13 +179,14 @@ async function createApp(club: Club, extension?: Extension): Promise<Hono<HonoEn
   app.onError(fail);
   app.notFound((context) => fail(new Refusal("request.notFound"), context));
 
-  const api = { prefix: API_PREFIX, contracts: calls, handlers, credentials };
+  const api = { prefix: API_PREFIX, contracts: calls, handlers, credentials, audited };
   mountCalls(app, club, { ...api, admit: refuseInOutage, limitGuest: perMinuteLimit(GUEST_CALLS_PER_MINUTE) });
   mountOpenApi(app, club, api);
   mountGameFrames(app, club);
   mountHealthChecks(app, club);
   mountUnsubscribe(app, club);
   mountBrand(app, club);
+  mountImages(app, club);
   extension?.mount(app);
   app.get("/api/*", (context) => context.notFound());
   app.get("*", staticFiles(distPath("public"), club.config), await sitePages(club, handlers, credentials));

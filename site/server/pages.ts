@@ -3,7 +3,7 @@ import type { Calls } from "#shared/contracts/index.ts";
 import { calls } from "#shared/contracts/index.ts";
 import { LANGUAGES, type Language } from "#shared/i18n/language.ts";
 import { sitePath } from "#shared/rules/site-path.ts";
-import { noticePath } from "#site/paths.ts";
+import { noticePath, withNext } from "#site/paths.ts";
 import { findRoute, GAME_UNAVAILABLE, signInPath } from "#site/routes.ts";
 import { isNotice, type RenderPage, type Visit } from "#site/visit.ts";
 import { robots, sitemap } from "./pages/crawlers.ts";
@@ -11,7 +11,7 @@ import { guestCache, isSharedAddress, type Page } from "./pages/guest-cache.ts";
 import type { Club } from "./platform/club.ts";
 import { checkAccess, identifyCaller } from "./platform/http/access.ts";
 import type { Caller, Credentials } from "./platform/http/caller.ts";
-import { Exchange, type HonoContext, SIGN_IN_COOKIE } from "./platform/http/exchange.ts";
+import { Exchange, type HonoContext, SIGN_IN_COOKIE, STAFF_COOKIE } from "./platform/http/exchange.ts";
 import { type Handlers, parseInput } from "./platform/http/handler.ts";
 import { problemOf, respond } from "./platform/http/respond.ts";
 import { isInOutage, outageRetrySeconds } from "./platform/outage.ts";
@@ -87,6 +87,7 @@ export async function sitePages(
       club: info,
       session,
       me,
+      staff: null,
       now: club.now().toISOString(),
       notice,
       call,
@@ -116,6 +117,17 @@ export async function sitePages(
     });
   }
 
+  async function consolePage(exchange: Exchange, address: string, language: Language): Promise<Response> {
+    const caller = await identifyCaller(club, credentials, exchange, false, STAFF_COOKIE);
+    if (caller?.kind !== "staff") return respond(exchange, 302, { location: withNext("/staff/sign-in", address) }, "");
+    const staff = await handlers["GET /staff/session"]({ club, caller } as never);
+    const { status, headers, text } = await renderPage(address, {
+      ...(await visitOf(exchange, null, language, null)),
+      staff,
+    });
+    return respond(exchange, status, headers, text);
+  }
+
   return async (context) => {
     const exchange = new Exchange(context, club.config);
     const url = new URL(context.req.url);
@@ -124,6 +136,7 @@ export async function sitePages(
     const language = languageFor(exchange, url);
     if (!route?.duringOutage && isInOutage(club)) return outagePage(exchange, language);
     if (url.pathname === "/sitemap.xml") return sitemapPage(exchange);
+    if (route?.access === "staff") return consolePage(exchange, url.pathname + url.search, language);
 
     const identified = await identifyCaller(club, credentials, exchange, false);
     const caller = identified?.kind === "player" && !identified.partner ? identified : null;

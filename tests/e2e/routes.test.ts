@@ -7,7 +7,10 @@ import { sampleAddress } from "../support/sample-addresses.ts";
 const demo = demoForSuite();
 const visit = browserForSuite();
 
-test.each(Object.keys(routes))("%s opens on a phone, is accessible, and has no dead link", async (route) => {
+/** The console's pages have a test of their own. */
+const siteRoutes = Object.keys(routes).filter((route) => routes[route].access !== "staff" && route !== "/staff/accept");
+
+test.each(siteRoutes)("%s opens on a phone, is accessible, and has no dead link", async (route) => {
   const page = await visit();
   const player = routes[route].access === "player" && (await demo.player());
   if (player) await signInByCookie(page, demo, player);

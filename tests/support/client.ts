@@ -46,6 +46,7 @@ export function clientFor(port) {
     players,
     tickets,
     player: async (options) => (await players(1, options))[0],
+    staff: (role) => sandbox("/staff", { role }),
     ticket: async (options) => (await tickets(1, options))[0],
     enter: ({ token }, ticket, options) => api("POST /ticket-entries", { token, body: ticket, ...options }),
     captcha: async () => solveCaptcha((await api("GET /captcha")).body),

@@ -14,6 +14,7 @@ import { resultRefusals } from "./results.ts";
 import { revealRefusals } from "./reveals.ts";
 import { rewardRefusals } from "./rewards.ts";
 import type { Sentences } from "./sentences.ts";
+import { staffRefusals } from "./staff.ts";
 import { storeRefusals } from "./store.ts";
 import { sweepstakesRefusals } from "./sweepstakes.ts";
 import { ticketRefusals } from "./tickets.ts";
@@ -23,6 +24,7 @@ const sentences: Record<RefusalKey, Sentences> = {
   ...generalRefusals,
   ...contentRefusals,
   ...accountRefusals,
+  ...staffRefusals,
   ...identityRefusals,
   ...locationRefusals,
   ...uploadRefusals,

@@ -5,6 +5,7 @@ import { manifest } from "../platform/package-files.ts";
 import { addDrawingCommands } from "./drawing-commands.ts";
 import { addIdentityCommands } from "./identity-commands.ts";
 import { runTask } from "./run-task.ts";
+import { addStaffCommands } from "./staff-commands.ts";
 import { IMPORT_KINDS } from "./task.ts";
 
 export const program = new Command("players-club")
@@ -53,6 +54,7 @@ results
     runTask({ name: "correctResult", options: { game, draw, numbers, ...options } }),
   );
 
+addStaffCommands(program);
 addIdentityCommands(program);
 addDrawingCommands(program);
 

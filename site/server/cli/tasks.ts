@@ -11,6 +11,7 @@ import { importRegion } from "../features/location/index.ts";
 import { importExclusions, importPlayers } from "../features/member-import/index.ts";
 import { removePartner, savePartner } from "../features/partners/index.ts";
 import { importResults, importRules } from "../features/results/index.ts";
+import { recordAudit } from "../features/staff/index.ts";
 import { importTickets } from "../features/tickets/index.ts";
 import { type Club, claimIfEmpty } from "../platform/club.ts";
 import type { DateOrder } from "../platform/csv/days.ts";
@@ -20,6 +21,7 @@ import { Refusal } from "../platform/refusal.ts";
 import { drawingCommandTasks } from "./drawing-tasks.ts";
 import { identityTasks } from "./identity-tasks.ts";
 import { resultTasks } from "./result-tasks.ts";
+import { staffTasks } from "./staff-tasks.ts";
 import type { IMPORT_KINDS, Task, Terminal } from "./task.ts";
 
 const importers = {
@@ -65,6 +67,7 @@ function settingValue(current: unknown, typed: string): unknown {
 }
 
 export const tasks = {
+  ...staffTasks,
   ...resultTasks,
   ...identityTasks,
   ...drawingCommandTasks,
@@ -164,6 +167,8 @@ export const tasks = {
   },
 };
 
+const SHOW_PERSONAL_DATA = ["listDocuments", "heldPlayers", "listPrizes"];
+
 export async function perform(club: Club, task: Task, terminal: Terminal): Promise<void> {
   await tasks[task.name](club, task.options as never, terminal).catch((error: unknown) => {
     if (!(error instanceof Refusal)) throw error;
@@ -175,9 +180,20 @@ export async function perform(club: Club, task: Task, terminal: Terminal): Promi
     task.name === "checkLedger" ||
     task.name === "listDocuments" ||
     task.name === "heldPlayers" ||
-    ["listPromotions", "listDrawings", "listPrizes"].includes(task.name) ||
+    ["listPromotions", "listDrawings", "listPrizes", "listStaff"].includes(task.name) ||
     task.name === "showSettings" ||
     (task.name === "import" && task.options.dryRun);
   // What an operator has stored is real, and the demo must not add its sample players to it.
   if (!onlyRead) await claimIfEmpty(club, "real");
+  if (!onlyRead || SHOW_PERSONAL_DATA.includes(task.name)) {
+    const subjectId = task.name === "import" ? `import ${task.options.kind}` : task.name;
+    await recordAudit(club, club.db, {
+      staffId: null,
+      role: null,
+      call: "command",
+      action: "run",
+      subject: "command",
+      subjectId,
+    });
+  }
 }

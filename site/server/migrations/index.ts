@@ -13,6 +13,7 @@ import { platform } from "./platform.ts";
 import { results } from "./results.ts";
 import { reveals } from "./reveals.ts";
 import { rewards } from "./rewards.ts";
+import { staff } from "./staff.ts";
 import { store } from "./store.ts";
 import { sweepstakes } from "./sweepstakes.ts";
 import { tickets } from "./tickets.ts";
@@ -37,4 +38,5 @@ export const migrations: Record<string, string> = {
   "015-expiry": expiry,
   "017-sweepstakes": sweepstakes,
   "018-store": store,
+  "019-staff": staff,
 };

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import sharp, { type Sharp } from "sharp";
 import { sitePath } from "#shared/rules/site-path.ts";
 import { SOCIAL_CARD } from "#site/visit.ts";
+import { readImage } from "../features/uploads/index.ts";
 import type { Club } from "../platform/club.ts";
 import { distPath } from "../platform/package-files.ts";
 
@@ -16,7 +17,7 @@ export async function readPicture(club: Club, address: string | null): Promise<B
   const path = sitePath(address);
   if (!path || !/^[\w/.-]+\.(svg|png|jpe?g|webp)$/.test(path)) return null;
   const folder = club.kind === "demo" && path.startsWith("/demo/") ? "demo" : "public";
-  return readFile(join(distPath(folder), path)).catch(() => null);
+  return readFile(join(distPath(folder), path)).catch(() => readImage(club, path));
 }
 
 function plain(width: number, height: number, background: string): Sharp {

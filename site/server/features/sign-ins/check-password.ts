@@ -12,7 +12,7 @@ import { activeLock } from "#shared/rules/lockout.ts";
 import { type PlayerStatus, storedPasswords, withHasher } from "../players/index.ts";
 
 /** The try is counted as wrong before the password is looked at, so that tries sent at once get no more. */
-function spendTry(club: Club, subject: string): Promise<RefusalFacts> {
+export function spendTry(club: Club, subject: string): Promise<RefusalFacts> {
   const { maxTries, warnFromTry, lockMinutes } = club.settings.signIn;
   const now = club.now();
   return club.transaction(async (trx) => {
@@ -33,8 +33,8 @@ interface PasswordHolder {
   passwordHash: string;
 }
 
-function subjectPrefix(club: Club, email: string): string {
-  return `signIn:${club.keyedHash("email", email)}:`;
+export function lockoutSubject(club: Club, email: string, browserId: string | null): string {
+  return `signIn:${club.keyedHash("email", email)}:${browserId ?? ""}`;
 }
 
 /**
@@ -47,7 +47,7 @@ export function checkPassword(
   password: string,
   browserId: string | null,
 ): Promise<PasswordHolder> {
-  const subject = subjectPrefix(club, email) + (browserId ?? "");
+  const subject = lockoutSubject(club, email, browserId);
   return inTurn(subject, () =>
     withHasher(async (hash) => {
       const ifWrong = await spendTry(club, subject);
@@ -87,7 +87,7 @@ export async function confirmPassword(
 export async function liftSignInLocks(club: Club, db: Db, email: string): Promise<void> {
   await db
     .deleteFrom("lockouts")
-    .where("subject", "like", `${subjectPrefix(club, email)}%`)
+    .where("subject", "like", `${lockoutSubject(club, email, null)}%`)
     .execute();
 }
 

@@ -1,4 +1,5 @@
-export { confirmPassword, liftSignInLocks } from "./check-password.ts";
+export { confirmPassword, liftSignInLocks, lockoutSubject, spendTry } from "./check-password.ts";
+export { knownBrowserId, markBrowser } from "./known-browser.ts";
 export { endSignIns, signInData } from "./own-sign-ins.ts";
 export { signInRoutes } from "./routes.ts";
 export { signInBrowser } from "./sign-in.ts";

@@ -1,4 +1,5 @@
 export { type CleanImage, cleanImage } from "./clean-image.ts";
+export { mountImages, readImage, storeImage } from "./images.ts";
 export { uploadData } from "./personal-data.ts";
 export { uploadRoutes } from "./routes.ts";
 export { storeUpload } from "./uploads.ts";

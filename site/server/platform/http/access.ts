@@ -1,4 +1,5 @@
 import type { CallContract } from "#shared/contracts/call.ts";
+import { roleOpens } from "#shared/rules/staff-roles.ts";
 import type { Club } from "../club.ts";
 import { refuse } from "../refusal.ts";
 import { type Caller, type Credentials, hasScope, type KeyCaller, playerTagOf } from "./caller.ts";
@@ -25,10 +26,11 @@ export async function identifyCaller(
   credentials: Credentials,
   exchange: Exchange,
   passive: boolean,
+  cookie = SIGN_IN_COOKIE,
 ): Promise<Caller | null> {
   const { foreignOrigin } = exchange;
   const bearer = /^Bearer +(\S+)$/i.exec(exchange.header("authorization") ?? "")?.[1];
-  const token = bearer ?? (foreignOrigin ? undefined : exchange.cookie(SIGN_IN_COOKIE));
+  const token = bearer ?? (foreignOrigin ? undefined : exchange.cookie(cookie));
   const caller = token ? await credentials.identify(club, token, passive) : null;
   if (caller?.kind !== "player") return caller;
   // A partner's token works on that partner's pages and nowhere else.
@@ -50,7 +52,19 @@ export function checkAccess(club: Club, contract: CallContract, caller: Caller |
   if (access === "anyone") return;
   if (!caller) refuse("auth.required");
   if (caller.kind !== access) refuse("auth.forbidden");
+  if (caller.kind === "staff" && !roleOpens(caller.role, contract.roles)) refuse("auth.forbidden");
   if (caller.kind === "key" && !keyReaches(caller, contract, pathId)) refuse("auth.forbidden");
   if (!player?.partner || pages === "everyOrigin" || pages === "everyPartner") return;
   if (!pages || !hasScope(player, pages)) refuse("partner.scopeMissing");
+}
+
+/** Why a contract must not be served, if it leaves a staff call unrecorded or lets an auditor change something. */
+export function staffDeclarationFault(name: string, contract: CallContract): string | null {
+  const { access, roles, audit, ownAccount, pages } = contract;
+  if (access !== "staff") return roles || audit ? "has `roles` or `audit`, but is not a staff call" : null;
+  if (!roles || !audit) return "must declare `roles` and `audit`";
+  if (pages) return "cannot be open to other origins";
+  if (name.startsWith("GET ")) return null;
+  if (audit === "none") return "changes something, and so must be audited";
+  return roles.includes("auditor") && !ownAccount ? "changes something, and so cannot be open to an auditor" : null;
 }

@@ -1,5 +1,6 @@
 import type { Flags } from "#shared/rules/flags.ts";
 import type { PartnerScope } from "#shared/rules/partner-origin.ts";
+import type { StaffRole } from "#shared/rules/staff-roles.ts";
 import type { Club } from "../club.ts";
 
 export interface PlayerCaller {
@@ -27,7 +28,16 @@ export interface KeyCaller {
   onlyGameId: number | null;
 }
 
-export type Caller = PlayerCaller | KeyCaller;
+export interface StaffCaller {
+  kind: "staff";
+  staffId: number;
+  signInId: number;
+  role: StaffRole;
+  name: string;
+  email: string;
+}
+
+export type Caller = PlayerCaller | KeyCaller | StaffCaller;
 
 /** How the features that issue credentials tell the HTTP layer who is calling. */
 export interface Credentials {

@@ -11,6 +11,7 @@ export type HonoEnv = { Bindings: HttpBindings };
 export type HonoContext = Context<HonoEnv>;
 
 export const SIGN_IN_COOKIE = "sign-in";
+export const STAFF_COOKIE = "staff";
 
 /** One request and its response, read straight from Node's objects: building a `Request` costs more than most calls do. */
 export class Exchange {

@@ -4,13 +4,20 @@ import type { Calls } from "#shared/contracts/index.ts";
 import type { Club } from "../club.ts";
 import type { Idempotency } from "../idempotency.ts";
 import { refuse } from "../refusal.ts";
-import type { Caller, KeyCaller, PlayerCaller } from "./caller.ts";
+import type { Caller, KeyCaller, PlayerCaller, StaffCaller } from "./caller.ts";
 import type { Exchange } from "./exchange.ts";
 
 interface CallerFor {
   anyone: Caller | null;
   player: PlayerCaller;
   key: KeyCaller;
+  staff: StaffCaller;
+}
+
+/** What a staff call's handler may add to its row in the audit log. Never personal data. */
+export interface AuditNotes {
+  playerIds: number[];
+  facts: Record<string, unknown>;
 }
 
 /** What a handler is given. Access has been checked, and the input is valid. */
@@ -19,6 +26,7 @@ export type CallRequest<Contract extends CallContract> = ParsedInput<Contract> &
   caller: CallerFor[Contract["access"]];
   exchange: Exchange;
   idempotency: Idempotency | null;
+  audit: Contract extends { access: "staff" } ? AuditNotes : undefined;
   file: Contract extends { file: true } ? Buffer : undefined;
 };
 

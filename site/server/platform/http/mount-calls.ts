@@ -4,14 +4,21 @@ import type { CallContract } from "#shared/contracts/call.ts";
 import type { Club } from "../club.ts";
 import type { Idempotency } from "../idempotency.ts";
 import { refuse } from "../refusal.ts";
-import { admitOrigin, checkAccess, identifyCaller } from "./access.ts";
-import type { Caller, Credentials } from "./caller.ts";
-import { Exchange, type HonoContext, type HonoEnv } from "./exchange.ts";
-import { type Handlers, parseInput } from "./handler.ts";
+import { admitOrigin, checkAccess, identifyCaller, staffDeclarationFault } from "./access.ts";
+import type { Caller, Credentials, StaffCaller } from "./caller.ts";
+import { Exchange, type HonoContext, type HonoEnv, SIGN_IN_COOKIE, STAFF_COOKIE } from "./exchange.ts";
+import { type AuditNotes, type Handlers, parseInput, type RawInput } from "./handler.ts";
 import { readBody, readJsonBody } from "./read-body.ts";
 import { problemOf, respond, respondWithProblem } from "./respond.ts";
 
 const MAX_KEY_LENGTH = 255;
+
+/** Runs a staff call's handler, and records the call. */
+export type Audited = (
+  club: Club,
+  call: { name: string; contract: CallContract; caller: StaffCaller; input: RawInput },
+  handle: (audit: AuditNotes) => Promise<unknown>,
+) => Promise<unknown>;
 
 export interface Mount<Contracts extends Record<keyof Contracts, CallContract>> {
   prefix: string;
@@ -22,10 +29,13 @@ export interface Mount<Contracts extends Record<keyof Contracts, CallContract>> 
   admit?: (club: Club, contract: CallContract) => void;
   /** Applied to callers who have not signed in. */
   limitGuest?: (address: string) => void;
+  /** Required where there are staff calls. */
+  audited?: Audited;
 }
 
 function callerName(caller: Caller | null): string {
   if (!caller) return "guest";
+  if (caller.kind === "staff") return `staff ${caller.staffId}`;
   return caller.kind === "key" ? `key ${caller.keyId}` : `player ${caller.playerId} ${caller.partner?.origin ?? ""}`;
 }
 
@@ -45,7 +55,7 @@ function idempotencyOf(club: Club, key: string | undefined, scope: string, input
 export function mountCalls<Contracts extends Record<keyof Contracts, CallContract>>(
   app: Hono<HonoEnv>,
   club: Club,
-  { prefix, contracts, handlers, credentials, admit, limitGuest }: Mount<Contracts>,
+  { prefix, contracts, handlers, credentials, admit, limitGuest, audited }: Mount<Contracts>,
 ): void {
   async function serve(name: keyof Contracts & string, context: HonoContext): Promise<Response> {
     const contract = contracts[name];
@@ -54,7 +64,8 @@ export function mountCalls<Contracts extends Record<keyof Contracts, CallContrac
     try {
       await admitOrigin(club, credentials, contract, exchange);
       admit?.(club, contract);
-      caller = await identifyCaller(club, credentials, exchange, contract.passive ?? false);
+      const cookie = contract.access === "staff" ? STAFF_COOKIE : SIGN_IN_COOKIE;
+      caller = await identifyCaller(club, credentials, exchange, contract.passive ?? false, cookie);
       if (!caller) limitGuest?.(exchange.address);
       checkAccess(club, contract, caller, contract.params && context.req.param("id"));
 
@@ -67,7 +78,11 @@ export function mountCalls<Contracts extends Record<keyof Contracts, CallContrac
       const key = contract.idempotent && exchange.header("idempotency-key");
       const asked = key && file ? { ...input, file: hash("sha256", file) } : input;
       const idempotency = idempotencyOf(club, key, `${callerName(caller)} ${name}`, asked);
-      const answer: unknown = await handlers[name]({ ...input, file, club, caller, exchange, idempotency } as never);
+      const handle = async (audit?: AuditNotes): Promise<unknown> =>
+        handlers[name]({ ...input, file, club, caller, exchange, idempotency, audit } as never);
+      const answer = await (audited && caller?.kind === "staff"
+        ? audited(club, { name, contract, caller, input }, handle)
+        : handle());
 
       club.log.debug({ call: name }, "answered");
       // A stream or a file, which the handler has put in its own form.
@@ -93,6 +108,8 @@ export function mountCalls<Contracts extends Record<keyof Contracts, CallContrac
   }
 
   for (const name of Object.keys(contracts) as (keyof Contracts & string)[]) {
+    const fault = staffDeclarationFault(name, contracts[name]);
+    if (fault) throw new Error(`${name} ${fault}.`);
     const [method = "", path = ""] = name.split(" ");
     const pattern = prefix + path.replace(/\{(\w+)\}/g, ":$1");
     app.on(method, pattern, (context) => serve(name, context));

@@ -3,6 +3,7 @@ import type { Hono } from "hono";
 import { z } from "zod";
 import type { CallContract } from "#shared/contracts/call.ts";
 import { REFUSAL_STATUS, type RefusalKey } from "#shared/contracts/refusals.ts";
+import { roleOpens, STAFF_ROLES } from "#shared/rules/staff-roles.ts";
 import type { Club } from "../club.ts";
 import { stopsInOutage } from "../outage.ts";
 import { manifest } from "../package-files.ts";
@@ -50,12 +51,15 @@ function describe(name: string, contract: CallContract): RouteConfig {
   const schemes = {
     anyone: [],
     key: ["key"],
+    staff: ["staffCookie", "staffToken"],
     player: ["cookie", "signInToken", ...(pages ? ["partnerToken"] : [])],
   }[access];
+  const roles = access === "staff" ? STAFF_ROLES.filter((role) => roleOpens(role, contract.roles)) : undefined;
   return {
     method: method.toLowerCase() as RouteConfig["method"],
     path,
     summary,
+    ...(roles && { description: `Open to: ${roles.join(", ")}.`, "x-roles": roles }),
     security: schemes.map((scheme) => ({
       [scheme]: scheme === "partnerToken" && !pages?.startsWith("every") ? [`${pages}`] : [],
     })),
@@ -83,6 +87,12 @@ function openApiDocument(prefix: string, contracts: Record<string, CallContract>
     ...bearer,
     description: "Only from its own origin.",
   });
+  registry.registerComponent("securitySchemes", "staffCookie", {
+    type: "apiKey",
+    in: "cookie",
+    name: "__Host-club-staff",
+  });
+  registry.registerComponent("securitySchemes", "staffToken", { ...bearer, description: "The staff cookie's value." });
   registry.registerComponent("securitySchemes", "key", { ...bearer, description: "From `players-club key add`." });
   for (const [name, contract] of Object.entries(contracts)) registry.registerPath(describe(name, contract));
   return api.getOpenAPI31Document({

@@ -1,0 +1,44 @@
+import { type ReactNode, useState } from "react";
+import { randomId } from "#shared/client/request.ts";
+import type { Answer, CallName, Input } from "#shared/contracts/index.ts";
+import type { Shape } from "#shared/contracts/shape.ts";
+import { Form, type FormProps } from "./form/Form.tsx";
+import { Loaded } from "./Loaded.tsx";
+import { staffCall } from "./staff-call.ts";
+import { useShapes } from "./use-answer.ts";
+
+export interface CallFormProps<Name extends CallName> extends Omit<FormProps, "shape" | "onSubmit"> {
+  call: Name;
+  params?: object;
+  /** Fields that are sent, and not shown. */
+  fixed?: object;
+  onDone?(answer: Answer<Name>): void;
+}
+
+function without(shape: Shape | null, fixed: object): Shape {
+  if (shape?.kind !== "group") return shape ?? { kind: "group", fields: {} };
+  return { ...shape, fields: Object.fromEntries(Object.entries(shape.fields).filter(([name]) => !(name in fixed))) };
+}
+
+/** The form of a call's body, which makes the call. */
+export function CallForm<Name extends CallName>(props: CallFormProps<Name>): ReactNode {
+  const { call, params, fixed = {}, onDone, ...form } = props;
+  // Kept until the call succeeds, so that pressing again after a lost answer cannot do it twice.
+  const [key, setKey] = useState(randomId);
+  return (
+    <Loaded from={useShapes(call)}>
+      {({ body, isIdempotent }) => (
+        <Form
+          {...form}
+          shape={without(body, fixed)}
+          onSubmit={async (value) => {
+            const input = { params, body: body ? { ...(value as object), ...fixed } : undefined };
+            const answer = await staffCall(call, input as Input<Name>, isIdempotent ? key : undefined);
+            setKey(randomId());
+            return () => onDone?.(answer);
+          }}
+        />
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,12 @@
+export type { Words } from "#shared/i18n/staff/words.ts";
+export type { PageProps } from "../pages.ts";
+export { ActionButton } from "./ActionButton.tsx";
+export { CallForm } from "./CallForm.tsx";
+export { can, dayAndTime, formats, language, say, session, timeZone } from "./context.ts";
+export { Empty, Loaded } from "./Loaded.tsx";
+export { Badge, Facts, Modal, Panel, Screen, Stat } from "./layout.tsx";
+export { staffCall, staffUpload, staffUrl, titleOf } from "./staff-call.ts";
+export { Table } from "./Table.tsx";
+export { goTo, toast } from "./toast.tsx";
+export { useAnswer } from "./use-answer.ts";
+export { labelOf, nameOfValue } from "./wording.ts";

@@ -1,0 +1,47 @@
+import { type IconNode, LayoutDashboard, ScrollText, ShieldUser, UserRound } from "lucide";
+import type { ReactNode } from "react";
+import type { CallName } from "#shared/contracts/index.ts";
+import type { consoleText } from "#shared/i18n/staff/shell.ts";
+
+type Text = (typeof consoleText)["en"];
+export type PageName = keyof Text["pages"];
+export type PageGroup = keyof Text["groups"];
+
+export interface PageProps {
+  name: PageName;
+  /** The last segment of `/staff/NAME/ID`. */
+  id: string | undefined;
+}
+
+export interface ConsolePage {
+  /** Where the menu lists it. */
+  group?: PageGroup;
+  icon: IconNode;
+  /** The page is offered to the roles that may make this call. */
+  opensWith: CallName;
+  load(): Promise<{ Page(props: PageProps): ReactNode }>;
+}
+
+/** Every page of the console, by the name in its address. A group's pages are listed in this order. */
+export const consolePages: Record<PageName, ConsolePage> = {
+  home: { icon: LayoutDashboard, opensWith: "GET /staff/session", load: () => import("./home/Home.tsx") },
+  account: { icon: UserRound, opensWith: "GET /staff/session", load: () => import("./account/Account.tsx") },
+
+  members: {
+    group: "club",
+    icon: ShieldUser,
+    opensWith: "GET /staff/members",
+    load: () => import("./members/Members.tsx"),
+  },
+  audit: { group: "club", icon: ScrollText, opensWith: "GET /staff/audit", load: () => import("./audit/Audit.tsx") },
+};
+
+export const pagePath = (name: PageName): string => (name === "home" ? "/staff" : `/staff/${name}`);
+
+/** The menu of someone who may make these calls, without its empty groups. */
+export function menuFor(calls: string[], text: Text): { group: PageGroup; names: PageName[] }[] {
+  const open = (Object.keys(consolePages) as PageName[]).filter((name) => calls.includes(consolePages[name].opensWith));
+  return (Object.keys(text.groups) as PageGroup[])
+    .map((group) => ({ group, names: open.filter((name) => consolePages[name].group === group) }))
+    .filter(({ names }) => names.length > 0);
+}
