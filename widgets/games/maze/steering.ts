@@ -2,16 +2,7 @@ import { spreadFrom } from "../kit/grid.ts";
 import { isKeptStill } from "../kit/motion.ts";
 import { type Maze, SIDE } from "./board.ts";
 
-const STEPS: Record<string, number> = {
-  ArrowUp: -SIDE,
-  ArrowDown: SIDE,
-  ArrowLeft: -1,
-  ArrowRight: 1,
-  w: -SIDE,
-  s: SIDE,
-  a: -1,
-  d: 1,
-};
+const STEPS: Record<string, number> = { ArrowUp: -SIDE, ArrowDown: SIDE, ArrowLeft: -1, ArrowRight: 1 };
 const SWIPE_PX = 24;
 
 export interface Steering {
@@ -40,7 +31,7 @@ export function steering(board: HTMLElement, { exits }: Maze, onOrder: () => voi
   }
 
   addEventListener("keydown", ({ key, target }) => {
-    const step = STEPS[key] ?? STEPS[key.toLowerCase()];
+    const step = STEPS[key];
     // There the arrows scroll the pay table.
     if (step && !(target as Element).closest(".prizes")) steer(step);
   });
