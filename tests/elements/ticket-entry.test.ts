@@ -140,11 +140,12 @@ test("a lost signal loses nothing: not an answer that never came, nor tickets ty
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
 
-test("the form shows before any script, and keeps the text and focus from then", async () => {
+test("the form shows before any script, and keeps the text, tick and focus from then", async () => {
   const scripts = Promise.withResolvers();
   const { page, code, ready } = await openTicketEntry((each) =>
     each.route("**/*.js", (route) => scripts.promise.then(() => route.continue())),
   );
+  await page.getByLabel("I have a stack of tickets").check();
   await code.pressSequentially("1401000\n");
   await textOf(page.locator("players-club-points-strip").getByRole("status")).toBe("0 points 0 tokens");
 
@@ -152,6 +153,7 @@ test("the form shows before any script, and keeps the text and focus from then",
   await ready();
   await page.keyboard.type("123");
   expect(await code.inputValue()).toBe("1401-000123");
+  expect(await page.getByLabel("I have a stack of tickets").isChecked()).toBe(true);
   expect(page.url()).toBe(`${demo.origin}/ticket-entry`);
 });
 

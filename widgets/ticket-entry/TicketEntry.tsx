@@ -1,5 +1,5 @@
 import { Camera, CircleQuestionMark } from "lucide";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { formatsFor } from "#shared/i18n/formats.ts";
 import { TICKET_KINDS, type TicketFault } from "#shared/rules/ticket-code.ts";
 import { Button } from "#shared/ui/Button.tsx";
@@ -25,6 +25,9 @@ function Card(view: View): ReactNode {
   const { club, session, text, language, addStyles } = view;
   const form = useTicketForm(session?.playerTag);
   const [isStack, setStack] = useState(false);
+  const readStack = (): void => setStack(Boolean(form.field("stack")?.checked));
+  // biome-ignore lint/correctness/useExhaustiveDependencies: once, for a tick from before the script arrived
+  useEffect(readStack, []);
   const [aid, setAid] = useState<"help" | "scanner">();
   const state = useTicketEntry(view, form, isStack);
   const { feedback, setFeedback, allowance } = state;
@@ -133,7 +136,7 @@ function Card(view: View): ReactNode {
             />
           )}
           <label className="check">
-            <input type="checkbox" checked={isStack} onChange={() => setStack(!isStack)} />
+            <input type="checkbox" name="stack" onChange={readStack} />
             {text.stack}
           </label>
           {feedback.error && <Notice isError>{feedback.error}</Notice>}
@@ -159,7 +162,7 @@ function Card(view: View): ReactNode {
           onClose={(hasMore) => {
             setFeedback({});
             if (!hasMore) return;
-            setStack(true);
+            if (!isStack) form.field("stack")?.click();
             form.field("code")?.focus();
           }}
         />

@@ -17,7 +17,7 @@ export const DRAFT = "ticket-draft";
 export interface TicketForm {
   element: RefObject<HTMLFormElement | null>;
   kind: TicketKind;
-  field(name: TicketFault["field"]): HTMLInputElement | undefined;
+  field(name: TicketFault["field"] | "stack"): HTMLInputElement | undefined;
   read(): TicketNumbers;
   fill(draft: Draft): void;
   /** Empties the fields, and leaves the stored draft for its author to come back to. */
