@@ -85,10 +85,13 @@ export const joiningCalls = {
   "POST /activations": {
     summary: "Activate a registration with its mailed key",
     access: "anyone",
-    body: z.object({ key: mailedKey }),
+    body: z.object({
+      key: mailedKey,
+      password: z.string().max(1024).optional().describe("Needed where the address was registered with several."),
+    }),
     status: 201,
     answer: z.object({ held: z.boolean().describe("The account waits for staff."), points: z.int() }),
-    refusals: KEY_REFUSALS,
+    refusals: [...KEY_REFUSALS, "key.passwordNeeded", "password.wrong"],
   },
   "POST /activation-mails": { summary: "Ask for the activation link again", ...linkRequest },
   "POST /password-resets": { summary: "Ask for a link at which to choose a password", ...linkRequest },

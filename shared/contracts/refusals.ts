@@ -29,6 +29,7 @@ export const REFUSAL_STATUS = {
   "key.invalid": 404,
   "key.used": 409,
   "key.expired": 410,
+  "key.passwordNeeded": 409,
   "key.otherAccount": 403,
   "signIn.held": 403,
   "registration.invalidInviteCode": 422,

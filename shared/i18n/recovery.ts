@@ -38,6 +38,7 @@ const en = {
   useIt: "Sign in with your new password.",
   newLink: "Send a new link",
   activate: "Activate your account",
+  registerAgain: "Forgot it? Register again",
   activating: "Activating your account…",
   activation: {
     done: { title: "Your account is activated", body: "Welcome to the club! Sign in to start earning points." },
@@ -105,6 +106,7 @@ const es: typeof en = {
   useIt: "Inicia sesión con tu contraseña nueva.",
   newLink: "Enviar un enlace nuevo",
   activate: "Activa tu cuenta",
+  registerAgain: "¿La olvidaste? Regístrate de nuevo",
   activating: "Activando tu cuenta…",
   activation: {
     done: {

@@ -95,11 +95,16 @@ describe.each(ENGINES)("joining and recovery, on %s", (engine) => {
     expect(new Set(await subjects(legacy.email))).toEqual(new Set(["Set your password"]));
   });
 
-  test("each key activates its own registration, whoever registered the address later", async () => {
+  test("a stranger who registers the same address never gets the account, whichever link its owner opens", async () => {
     const owner = await register(demo);
     const stranger = await register(demo, { email: owner.email, password: "Stranger#Key9" });
-    await activate(demo, owner.mailedKey);
-    expect((await activate(demo, stranger.mailedKey)).body.key).toBe("key.used");
+    await post("/activation-mails", { email: owner.email });
+    const resent = await latestKey(demo, owner.email);
+    for (const key of [owner.mailedKey, stranger.mailedKey, resent])
+      expect((await activate(demo, key)).body.key).toBe("key.passwordNeeded");
+    expect((await activate(demo, resent, "Neither#Key9")).body.key).toBe("password.wrong");
+    expect((await activate(demo, resent, owner.password)).status).toBe(201);
+    expect((await activate(demo, stranger.mailedKey, stranger.password)).body.key).toBe("key.used");
     expect((await signIn(demo, stranger)).body.key).toBe("signIn.invalid");
     expect((await signIn(demo, owner)).status).toBe(200);
   });

@@ -19,7 +19,7 @@ export async function registrationBody(demo, changes) {
 
 export const latestKey = async (demo, email) => keyIn((await demo.mailTo(email))[0]);
 export const signIn = (demo, { email, password }) => demo.api("POST /session", { body: { email, password } });
-export const activate = (demo, key) => demo.api("POST /activations", { body: { key } });
+export const activate = (demo, key, password) => demo.api("POST /activations", { body: { key, password } });
 
 /** Registers, and returns what was typed with the key that was mailed. */
 export async function register(demo, changes) {

@@ -64,6 +64,10 @@ export const accountRefusals = {
     en: "This link is not valid. Copy the whole address from the email, or ask for a new one.",
     es: "Este enlace no es válido. Copia la dirección completa del correo o pide uno nuevo.",
   },
+  "key.passwordNeeded": {
+    en: "This address was registered more than once. Enter the password that you chose, so that we activate the right registration.",
+    es: "Esta dirección se registró más de una vez. Escribe la contraseña que elegiste para que activemos el registro correcto.",
+  },
   "key.used": {
     en: "This link has already been used. Ask for a new one if you need it.",
     es: "Este enlace ya se usó. Pide uno nuevo si lo necesitas.",

@@ -14,7 +14,7 @@ export const registrationRoutes = {
   }),
   "POST /password-checks": ({ club, body }) => checkNewPassword(club, body.password),
   "POST /registrations": ({ club, exchange, body }) => register(club, body, body.language ?? exchange.language),
-  "POST /activations": ({ club, body }) => activate(club, body.key),
+  "POST /activations": ({ club, body }) => activate(club, body.key, body.password),
   async "GET /me/consents"({ club, caller }) {
     const items = await acceptedDocuments(club, caller.playerId);
     return { items, total: items.length };
