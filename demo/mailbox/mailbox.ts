@@ -23,15 +23,6 @@ export type KeptMail = Selectable<Tables["demoMailbox"]>;
 const SHOWN = 100;
 const SETTLE_MS = 3000;
 
-/** In the database, so that every node of a demo shows the same mail. */
-export async function prepareMailbox(club: Club): Promise<void> {
-  await club.execute(`
-    create table if not exists demo_mailbox (
-      id bigint generated always as identity primary key,
-      recipient text not null, subject text not null, text text not null, html text not null, sent_at timestamptz not null);
-    create index if not exists demo_mailbox_recipient on demo_mailbox (recipient)`);
-}
-
 /** Keeps each message, and sends nothing. */
 export function mailboxMailer(club: Club): Mailer {
   return {

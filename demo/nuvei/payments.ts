@@ -29,12 +29,5 @@ declare module "#server/platform/database/tables.ts" {
 
 export type Payment = Selectable<Tables["demoPayments"]>;
 
-export const PAYMENT_TABLES = `
-create table if not exists demo_payments (
-  id integer generated always as identity primary key, type text not null, status text not null,
-  product_id text not null, client_unique_id text not null, amount text not null, sale_id integer unique,
-  charge_back_at timestamptz, is_notified boolean not null default false);
-`;
-
 /** As long as Nuvei's, which a JavaScript number cannot hold. */
 export const transactionIdOf = (id: number): string => `711${String(id).padStart(16, "0")}`;

@@ -25,15 +25,6 @@ declare module "#server/platform/database/tables.ts" {
 
 export type Session = Selectable<Tables["demoPlaidSessions"]>;
 
-/** In the database, so that every node of a demo agrees. It keeps none of the details that it is sent. */
-export async function preparePlaidSandbox(club: Club): Promise<void> {
-  await club.execute(`
-    create table if not exists demo_plaid_sessions (
-      place bigint generated always as identity, id text primary key, client_user_id text not null,
-      template_id text not null, previous_id text, step text not null, status text not null, created_at timestamptz not null);
-    create index if not exists demo_plaid_sessions_user on demo_plaid_sessions (client_user_id)`);
-}
-
 export const newId = (prefix = ""): string => prefix + randomBytes(7).toString("hex");
 
 export function findSession({ db }: Club, column: "id" | "clientUserId", value: string): Promise<Session | undefined> {

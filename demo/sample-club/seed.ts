@@ -4,10 +4,7 @@ import { createPlayers, hashPassword } from "#server/features/players/index.ts";
 import type { Club } from "#server/platform/club.ts";
 import { oneNodeAtATime } from "#server/platform/database/one-node-at-a-time.ts";
 import { DAY_MS } from "#shared/rules/club-time.ts";
-import { prepareMailbox } from "../mailbox/mailbox.ts";
-import { PAYMENT_TABLES } from "../nuvei/payments.ts";
-import { preparePlaidSandbox } from "../plaid/sessions.ts";
-import { prepareSerials } from "../sandbox/make-tickets.ts";
+import { SANDBOX_TABLES } from "../sandbox/tables.ts";
 import { seedActivities } from "./activities/seed-activities.ts";
 import { seedContent } from "./content/seed-content.ts";
 import { DOUBLE_POINTS_GAME, sampleGames } from "./games.ts";
@@ -70,10 +67,7 @@ async function seed(club: Club): Promise<void> {
 /** Fills an empty demo, and leaves one that has been used alone. Players come last, so a seed that was cut short runs again. */
 export async function seedSampleClub(club: Club): Promise<void> {
   await oneNodeAtATime(club, "seed", async () => {
-    await prepareSerials(club);
-    await prepareMailbox(club);
-    await preparePlaidSandbox(club);
-    await club.execute(PAYMENT_TABLES);
+    await club.execute(SANDBOX_TABLES);
     if (await club.db.selectFrom("players").select("id").limit(1).executeTakeFirst()) await club.rowChanged();
     else await seed(club);
   });

@@ -30,10 +30,6 @@ async function reserveSerials(club: Club, count: number): Promise<number> {
   return rows[0].first;
 }
 
-export async function prepareSerials(club: Club): Promise<void> {
-  await club.execute("create table if not exists demo_serial as select 700000000::bigint as last");
-}
-
 /** Valid tickets, stored through the feed's own code. */
 export async function makeTickets(
   club: Club,

@@ -67,6 +67,7 @@ import { staticFiles } from "./platform/http/static-files.ts";
 import { pruneIdempotencyRecords } from "./platform/idempotency.ts";
 import { type SweepTask, startJobs } from "./platform/jobs.ts";
 import { pruneLockouts } from "./platform/lockouts.ts";
+import { measure } from "./platform/metrics.ts";
 import { refuseInOutage } from "./platform/outage.ts";
 import { distPath } from "./platform/package-files.ts";
 import type { PersonalData } from "./platform/personal-data.ts";
@@ -170,8 +171,7 @@ export interface Extension {
   beacon: Beacon;
 }
 
-async function createApp(club: Club, extension?: Extension): Promise<Hono<HonoEnv>> {
-  const app = new Hono<HonoEnv>();
+async function mountRoutes(app: Hono<HonoEnv>, club: Club, extension?: Extension): Promise<void> {
   const fail = (error: unknown, context: HonoContext): Promise<Response> => {
     const exchange = new Exchange(context, club.config);
     return respondWithProblem(club, exchange, problemOf(club, error, exchange.language));
@@ -190,13 +190,14 @@ async function createApp(club: Club, extension?: Extension): Promise<Hono<HonoEn
   extension?.mount(app);
   app.get("/api/*", (context) => context.notFound());
   app.get("*", staticFiles(distPath("public"), club.config), await sitePages(club, handlers, credentials));
-  return app;
 }
 
 /** Serves the API, the embeds and the site, and takes this node's share of the jobs. */
 export async function startServer(club: Club, extension?: Extension): Promise<Stop> {
   const { host, port, publicOrigin, smtpUrl, mailFrom } = club.config;
-  const app = await createApp(club, extension);
+  const app = new Hono<HonoEnv>();
+  const serveMetrics = measure(app, club);
+  await mountRoutes(app, club, extension);
   const plaid = extension?.plaid ?? club.config.plaid;
   if (plaid) connectIdentityProvider(club, plaidIdentity(plaid));
   const nuvei = extension?.nuvei ?? club.config.nuvei;
@@ -207,10 +208,12 @@ export async function startServer(club: Club, extension?: Extension): Promise<St
   takeRoundsFrom(club, extension ? extension.beacon : drandBeacon(club.config.beaconUrl));
   const stopJobs = await startJobs(club, [...sweepTasks, ...(extension?.sweepTasks ?? [])]);
   const stopUpkeep = club.engine.embedded ? repeat("upkeep", UPKEEP_INTERVAL_MS, club.log, () => keepUp(club)) : null;
+  let stopMetrics: Stop | null = null;
   const stopWork = async (): Promise<void> =>
-    void (await Promise.all([stopJobs().then(mailer?.close), stopUpkeep?.()]));
+    void (await Promise.all([stopJobs().then(mailer?.close), stopUpkeep?.(), stopMetrics?.()]));
   const stopLiveGames = startLiveGames(club);
   try {
+    stopMetrics = await serveMetrics();
     const headers = securityHeaders(publicOrigin);
     const stopListening = await listen(app, { host, port, headers, hostNames: extension?.hostNames });
     return () => Promise.all([stopListening(), stopLiveGames()]).then(stopWork);

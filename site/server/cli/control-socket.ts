@@ -9,6 +9,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { pipeline } from "node:stream";
+import { jsonLine } from "../platform/json-line.ts";
 import type { Log } from "../platform/log.ts";
 import { OperatorError } from "../platform/operator-error.ts";
 import type { Stop } from "../platform/repeat.ts";
@@ -32,7 +33,7 @@ function privateFolder(dataDir: string): string {
 async function answer(incoming: IncomingMessage, outgoing: ServerResponse, perform: Perform, log: Log): Promise<void> {
   const send = (message: Message): Promise<void> =>
     new Promise((resolve, reject) => {
-      outgoing.write(`${JSON.stringify(message)}\n`, (error) => (error ? reject(error) : resolve()));
+      outgoing.write(jsonLine(message), (error) => (error ? reject(error) : resolve()));
     });
   let failure: string | null = null;
   try {
@@ -47,7 +48,7 @@ async function answer(incoming: IncomingMessage, outgoing: ServerResponse, perfo
     else if (!(err instanceof OperatorError)) log.error({ err }, "a command failed");
     failure = (err as Error).message;
   }
-  outgoing.end(`${JSON.stringify({ failure })}\n`);
+  outgoing.end(jsonLine({ failure }));
   incoming.resume();
 }
 

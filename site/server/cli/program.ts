@@ -2,6 +2,7 @@ import { Argument, Command, Option } from "commander";
 import { DEFAULT_PARTNER_SCOPES, PARTNER_SCOPES } from "#shared/rules/partner-origin.ts";
 import { DATE_ORDERS } from "../platform/csv/days.ts";
 import { manifest } from "../platform/package-files.ts";
+import { addBackupCommands } from "./backup-commands.ts";
 import { addDrawingCommands } from "./drawing-commands.ts";
 import { addIdentityCommands } from "./identity-commands.ts";
 import { runTask } from "./run-task.ts";
@@ -39,6 +40,8 @@ program
   .command("check-ledger")
   .description("recompute every balance from the journal")
   .action(() => runTask({ name: "checkLedger", options: {} }));
+
+addBackupCommands(program);
 
 const results = program.command("results").description("draw games' rules, hours and results");
 results

@@ -1,3 +1,4 @@
+import type { ReadStream } from "node:fs";
 import { open } from "node:fs/promises";
 import { Readable, type Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -7,12 +8,13 @@ import { FolderInUse } from "../platform/database/folder-lock.ts";
 import { isDatabaseAway } from "../platform/database/is-database-away.ts";
 import { OperatorError } from "../platform/operator-error.ts";
 import { handToServer } from "./control-socket.ts";
+import { readingOf, withProgress } from "./progress.ts";
 import type { Task, Terminal } from "./task.ts";
 
 /** Covers a server that is still starting, or another command at work. */
 const WAIT_FOR_FOLDER_MS = 60_000;
 
-export async function openFile(path: string): Promise<Readable> {
+export async function openFile(path: string): Promise<ReadStream> {
   try {
     const file = await open(path);
     if (!(await file.stat()).isDirectory()) return file.createReadStream();
@@ -54,20 +56,27 @@ async function performHere(config: Config, task: Task, terminal: Terminal): Prom
   return true;
 }
 
+async function performAnywhere(config: Config, task: Task, terminal: Terminal): Promise<void> {
+  for (const deadline = Date.now() + WAIT_FOR_FOLDER_MS; Date.now() < deadline; await sleep(250)) {
+    if (!config.databaseUrl && (await handToServer(config.dataDir, task, terminal))) return;
+    if (await performHere(config, task, terminal)) return;
+  }
+  throw new OperatorError(`DATA_DIR ${config.dataDir} is in use by another command. Try again when that has finished.`);
+}
+
 /** Performs a command here, or in the server that holds the embedded database. */
-export async function runTask(task: Task, file?: string, print = lineWriter(process.stdout)): Promise<void> {
+export async function runTask(
+  task: Task,
+  path?: string,
+  print = lineWriter(process.stdout),
+  describe = (): string => "still working",
+): Promise<void> {
   const config = readConfig(process.env);
-  const input = file === undefined ? Readable.from([]) : await openFile(file);
-  const terminal = { input, print, note: lineWriter(process.stderr) };
+  const file = path === undefined ? undefined : await openFile(path);
+  const terminal = { input: file ?? Readable.from([]), print, note: lineWriter(process.stderr) };
   try {
-    for (const deadline = Date.now() + WAIT_FOR_FOLDER_MS; Date.now() < deadline; await sleep(250)) {
-      if (!config.databaseUrl && (await handToServer(config.dataDir, task, terminal))) return;
-      if (await performHere(config, task, terminal)) return;
-    }
-    throw new OperatorError(
-      `DATA_DIR ${config.dataDir} is in use by another command. Try again when that has finished.`,
-    );
+    await withProgress(file && path ? readingOf(file, path) : describe, () => performAnywhere(config, task, terminal));
   } finally {
-    input.destroy();
+    file?.destroy();
   }
 }

@@ -13,6 +13,7 @@ import { removePartner, savePartner } from "../features/partners/index.ts";
 import { importResults, importRules } from "../features/results/index.ts";
 import { recordAudit } from "../features/staff/index.ts";
 import { importTickets } from "../features/tickets/index.ts";
+import { writeBackup } from "../platform/backup/write-backup.ts";
 import { type Club, claimIfEmpty } from "../platform/club.ts";
 import type { DateOrder } from "../platform/csv/days.ts";
 import { quoted } from "../platform/csv/faults.ts";
@@ -84,6 +85,13 @@ export const tasks = {
       ...notes,
     ];
     await (dryRun ? terminal.note : terminal.print)(lines.join("\n"));
+  },
+
+  /** Prints pieces of the backup, not lines. */
+  async backUp(club: Club, _options: object, terminal: Terminal): Promise<void> {
+    // A mistyped DATA_DIR must not replace last night's backup with that of an empty club.
+    if (!club.kind) throw new OperatorError("There is no club here to back up. Check DATA_DIR or DATABASE_URL.");
+    await writeBackup(club, terminal.print);
   },
 
   async checkLedger(club: Club, _options: object, terminal: Terminal): Promise<void> {

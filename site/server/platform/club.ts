@@ -48,7 +48,7 @@ export interface Club extends Database, Secrets {
 export async function openClub(config: Config, log: Log): Promise<Club> {
   const database = await openDatabase(config, log);
   try {
-    await migrate(database, migrations);
+    await database.transaction((trx) => migrate(trx, migrations));
     const secrets = secretsFrom(await openDataKey(database, config));
     const events = await listenForEvents(database.engine);
     const queue = await openQueue(database, secrets, events, log);

@@ -28,6 +28,11 @@ const addressRanges = z.string().transform((list, context) => {
   return ranges;
 });
 
+const secretKey = z.string().min(32, "must have 32 characters or more");
+const hostName = z
+  .string()
+  .refine((host) => isIP(host) > 0 || z.hostname().safeParse(host).success, "must be an IP address or a host name");
+
 const PLAID_KEYS = ["PLAID_CLIENT_ID", "PLAID_SECRET", "PLAID_TEMPLATE_ID"] as const;
 const plaidKey = z
   .string()
@@ -41,10 +46,9 @@ const nuveiNumber = z.string().trim().regex(/^\d+$/, "must be the number from Nu
 const environment = z
   .object({
     PORT: wholeNumber(1, 65_535).default(4321),
-    HOST: z
-      .string()
-      .refine((host) => isIP(host) > 0 || z.hostname().safeParse(host).success, "must be an IP address or a host name")
-      .default("127.0.0.1"),
+    HOST: hostName.default("127.0.0.1"),
+    METRICS_PORT: wholeNumber(1, 65_535).optional(),
+    METRICS_HOST: hostName.default("127.0.0.1"),
     PUBLIC_URL: z
       .string()
       .refine((typed) => {
@@ -59,7 +63,8 @@ const environment = z
       .optional(),
     DATABASE_POOL_SIZE: wholeNumber(2, 200).default(10),
     DATABASE_PREPARED_STATEMENTS: z.stringbool({ error: "must be on or off" }).default(true),
-    SECRET_KEY: z.string().min(32, "must have 32 characters or more").optional(),
+    SECRET_KEY: secretKey.optional(),
+    PREVIOUS_SECRET_KEY: secretKey.optional(),
     SMTP_URL: z
       .string()
       .refine((typed) => {
@@ -105,12 +110,14 @@ const environment = z
   .transform((values) => ({
     port: values.PORT,
     host: values.HOST,
+    metrics: values.METRICS_PORT ? { port: values.METRICS_PORT, host: values.METRICS_HOST } : undefined,
     publicOrigin: new URL(values.PUBLIC_URL ?? `http://localhost:${values.PORT}`).origin,
     dataDir: resolve(values.DATA_DIR),
     databaseUrl: values.DATABASE_URL,
     poolSize: values.DATABASE_POOL_SIZE,
     preparedStatements: values.DATABASE_PREPARED_STATEMENTS,
     secretKey: values.SECRET_KEY,
+    previousSecretKey: values.PREVIOUS_SECRET_KEY,
     smtpUrl: values.SMTP_URL,
     mailFrom: values.MAIL_FROM ?? `no-reply@${new URL(values.PUBLIC_URL ?? "http://localhost").hostname}`,
     plaid: values.PLAID_SECRET

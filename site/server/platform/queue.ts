@@ -40,9 +40,9 @@ export interface Queue {
   work<Name extends keyof Jobs>(name: Name, perform: (job: Jobs[Name], id: string) => Promise<void>): Promise<void>;
 }
 
-/** Every process can add jobs, a command too. Only a server works them. */
-export async function openQueue(database: Database, secrets: Secrets, events: Events, log: Log): Promise<Queue> {
+export async function startBoss(database: Database, log: Log, options?: { supervise: boolean }): Promise<PgBoss> {
   const boss = new PgBoss({
+    ...options,
     db: { executeSql: database.execute },
     backend: database.engine.embedded ? "pglite" : "postgres",
     // Deadlines are rows that the sweep finds, never schedules: those would not follow the club's clock.
@@ -59,7 +59,12 @@ export async function openQueue(database: Database, secrets: Secrets, events: Ev
       await boss.insert(name, []);
     }
   });
+  return boss;
+}
 
+/** Every process can add jobs, a command too. Only a server works them. */
+export async function openQueue(database: Database, secrets: Secrets, events: Events, log: Log): Promise<Queue> {
+  const boss = await startBoss(database, log);
   return {
     boss,
     async add(trx, name, jobs) {

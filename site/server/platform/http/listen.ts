@@ -29,10 +29,13 @@ interface Listener {
   headers: Map<string, string>;
   /** If given, requests for any other host name are refused. */
   hostNames?: readonly string[] | undefined;
+  /** Goes before HOST or PORT in an error. */
+  variablePrefix?: string;
 }
 
 /** The returned function stops taking connections, and waits a while for the requests under way. */
-export async function listen(app: Hono<HonoEnv>, { host, port, headers, hostNames }: Listener): Promise<Stop> {
+export async function listen(app: Hono<HonoEnv>, listener: Listener): Promise<Stop> {
+  const { host, port, headers, hostNames, variablePrefix = "" } = listener;
   const handle = getRequestListener(app.fetch);
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: 60_000 }, (incoming, outgoing) => {
     outgoing.setHeaders(headers);
@@ -48,7 +51,9 @@ export async function listen(app: Hono<HonoEnv>, { host, port, headers, hostName
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     const isPort = code === "EADDRINUSE" || code === "EACCES";
-    throw new OperatorError(`${isPort ? "PORT" : "HOST"}: cannot listen on ${host} port ${port} (${code}).`);
+    throw new OperatorError(
+      `${variablePrefix}${isPort ? "PORT" : "HOST"}: cannot listen on ${host} port ${port} (${code}).`,
+    );
   }
 
   return async () => {
