@@ -104,5 +104,9 @@ export async function recordEvents(page) {
 }
 
 /** By keyboard: for a moment after a frame in another process appears, Chromium can send a click to its parent. */
-export const pressInGame = (page, name) =>
-  page.frameLocator("iframe").getByRole("button", { name, exact: true }).press("Enter");
+export async function pressInGame(page, name) {
+  const button = page.frameLocator("iframe").getByRole("button", { name, exact: true });
+  await button.waitFor();
+  // When the key going down removes the frame, Chromium may never acknowledge the key coming up, and `press` hangs.
+  await Promise.race([button.press("Enter"), new Promise((resolve) => page.once("framedetached", resolve))]);
+}
