@@ -12,7 +12,11 @@ export async function openGame(page, origin, folder, { multiple = 0, wager = 10,
 }
 
 /** For each game, the keys that a player presses in turn, over and over, from its first control to its end. */
-export const KEYS_TO_PLAY = {};
+export const KEYS_TO_PLAY = {
+  words: ["Enter", "ArrowRight"],
+  dig: ["Enter", "ArrowRight"],
+  reels: ["Enter"],
+};
 
 /** Plays an open game to its result, without "Reveal all". */
 export async function playByKeyboard(page, folder, delay = 0) {

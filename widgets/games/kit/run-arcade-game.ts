@@ -8,7 +8,7 @@ import { element } from "./element.ts";
 import { keepStill } from "./motion.ts";
 import { type Pays, prizePanel } from "./prize-panel.ts";
 import { type Game, runGame, type Table, tell } from "./run-game.ts";
-import { setSound } from "./sound.ts";
+import { hush, setSound } from "./sound.ts";
 
 export interface ArcadeTable extends Table {
   /** The prize as a multiple of the wager, and 0 for a losing play. */
@@ -60,8 +60,15 @@ export function runArcadeGame({ game, styles, pays, setUp }: Parts): void {
       if (hasEnded) return;
       hasEnded = true;
       table.end();
+      hush(false);
       celebrate(stage, multiple, config.reducedMotion);
     }
-    return setUp({ ...table, multiple, end });
+    const board = setUp({ ...table, multiple, end });
+    return {
+      revealAll() {
+        hush(true);
+        board.revealAll();
+      },
+    };
   });
 }

@@ -14,6 +14,7 @@ const LOUDEST = 0.25;
 const ATTACK_SECONDS = 0.008;
 
 let isOn = false;
+let isHushed = false;
 let audio: { context: AudioContext; hiss: AudioBuffer } | undefined;
 
 export function setSound(isWanted: boolean): void {
@@ -22,6 +23,11 @@ export function setSound(isWanted: boolean): void {
   // Closing also cuts short whatever is playing.
   void audio?.context.close();
   audio = undefined;
+}
+
+/** While many moves are made at once, their sounds would pile up into one loud one. */
+export function hush(isWanted: boolean): void {
+  isHushed = isWanted;
 }
 
 function openAudio(): NonNullable<typeof audio> {
@@ -36,7 +42,7 @@ function openAudio(): NonNullable<typeof audio> {
 
 /** Synthesises notes, if the player has asked for sound. */
 export function sound(...notes: Note[]): void {
-  if (!isOn) return;
+  if (!isOn || isHushed) return;
   audio ??= openAudio();
   const { context, hiss } = audio;
   if (context.state === "suspended") void context.resume();
