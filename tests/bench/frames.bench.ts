@@ -1,8 +1,9 @@
 import { launchChromium, PHONE } from "../support/browser.ts";
 import { memoryOf, newQuickDraw } from "../support/quick-draw.ts";
-import { figure, percentile, startRig } from "./rig.ts";
+import { arcadeFrames } from "./arcade-frames.ts";
+import { frameTimes } from "./frame-times.ts";
+import { figure, startRig } from "./rig.ts";
 
-const FRAME_MS = 17;
 const WATCH_MS = 8000;
 const WARM_UP_DRAWS = 200;
 const DRAWS = 1000;
@@ -12,21 +13,6 @@ async function openBoard(browser, address, viewport) {
   await page.goto(address);
   await page.locator(".live").waitFor();
   return page;
-}
-
-/** From before the result arrives, so that the frame which takes it in counts too. */
-async function frameTimes(page, publish) {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  const recording = page.evaluate(async (ms) => {
-    const stamps = [await new Promise(requestAnimationFrame)];
-    while (stamps.at(-1) - stamps[0] < ms) stamps.push(await new Promise(requestAnimationFrame));
-    return stamps.slice(1).map((stamp, place) => stamp - stamps[place]);
-  }, WATCH_MS);
-  await publish();
-  const durations = await recording;
-  if ((await page.locator(".reveal").count()) === 0) throw new Error("Nothing was revealed.");
-  return durations;
 }
 
 export default async function* frames() {
@@ -41,15 +27,13 @@ export default async function* frames() {
 
   for (const [name, screen] of Object.entries({ phone, television })) {
     await using page = await openBoard(browser, ...screen);
-    const durations = await frameTimes(page, publish);
-    const share = durations.filter((ms) => ms <= FRAME_MS).length / durations.length;
-    yield {
-      what: `quick draw's reveal on a ${name}, CPU slowed 4 times`,
-      ours: `${figure(share * 100, 1)}% of frames within ${FRAME_MS} ms, the longest ${figure(percentile(durations, 1))} ms`,
-      target: "95%",
-      isMet: share >= 0.95,
-    };
+    // From before the result arrives, so that the frame which takes it in counts too.
+    yield await frameTimes(`quick draw's reveal on a ${name}`, page, async () => {
+      await Promise.all([publish(), page.waitForTimeout(WATCH_MS)]);
+      if ((await page.locator(".reveal").count()) === 0) throw new Error("Nothing was revealed.");
+    });
   }
+  yield* arcadeFrames(browser, rig.demo.origin);
 
   const page = await openBoard(browser, ...television);
   async function memoryAfter(draws) {

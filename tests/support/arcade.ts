@@ -16,6 +16,9 @@ export const KEYS_TO_PLAY = {
   words: ["Enter", "ArrowRight"],
   dig: ["Enter", "ArrowRight"],
   reels: ["Enter"],
+  maze: ["Enter"],
+  tumble: ["Enter"],
+  drop: ["Enter", "ArrowRight"],
 };
 
 /** Plays an open game to its result, without "Reveal all". */

@@ -1,4 +1,5 @@
-import { element, image } from "../kit/element.ts";
+import { element } from "../kit/element.ts";
+import { picture } from "../kit/field.ts";
 import { isKeptStill, move, pause } from "../kit/motion.ts";
 import { sound } from "../kit/sound.ts";
 import body from "./art/dog-body.svg?url";
@@ -20,13 +21,13 @@ export function makeDog(home: HTMLElement): Dog {
   const figure = element(
     "div",
     { className: "figure" },
-    image(tail, "tail"),
-    image(leg, "leg hind far"),
-    image(leg, "leg fore far"),
-    image(body, "trunk"),
-    image(leg, "leg hind"),
-    image(leg, "leg fore"),
-    image(head, "head"),
+    picture(tail, "tail"),
+    picture(leg, "leg hind far"),
+    picture(leg, "leg fore far"),
+    picture(body, "trunk"),
+    picture(leg, "leg hind"),
+    picture(leg, "leg fore"),
+    picture(head, "head"),
   );
   const dog = home.appendChild(element("div", { className: "dog" }, figure));
 

@@ -1,7 +1,8 @@
 import { digText } from "#shared/i18n/games/dig.ts";
 import { dig } from "#shared/rules/arcade/dig.ts";
 import { linkByArrowKeys } from "../kit/arrow-keys.ts";
-import { element, image } from "../kit/element.ts";
+import { element } from "../kit/element.ts";
+import { picture } from "../kit/field.ts";
 import { keepStill, move, pause } from "../kit/motion.ts";
 import { type ArcadeTable, runArcadeGame } from "../kit/run-arcade-game.ts";
 import type { Game, Table } from "../kit/run-game.ts";
@@ -30,7 +31,7 @@ function setUp(table: ArcadeTable): Game {
   const shelves = TREASURES.map(({ find, multiple }) => {
     const paws = element("span", { className: "paws", role: "img", ariaLabel: text.count(0) });
     paws.append(...Array.from({ length: TO_WIN }, () => element("i")));
-    return { find, paws, shelf: element("li", {}, image(ART[find], "", text.finds[find]), paws, `${multiple}×`) };
+    return { find, paws, shelf: element("li", {}, picture(ART[find], "", text.finds[find]), paws, `${multiple}×`) };
   });
 
   /** Counts a find on its shelf, and returns the count in words. */
@@ -55,15 +56,15 @@ function setUp(table: ArcadeTable): Game {
   async function unearth(plot: HTMLElement, button: HTMLElement, place: number, find: Find): Promise<void> {
     await dog.runTo(plot);
     await dog.dig();
-    const picture = image(ART[find], "find");
-    button.replaceChildren(image(hole, "earth"), picture);
+    const treasure = picture(ART[find], "find");
+    button.replaceChildren(picture(hole, "earth"), treasure);
     button.ariaLabel = text.hole(place + 1, text.finds[find]);
     plot.classList.replace("chosen", "dug");
     found.push({ find, plot });
     const left = found.length < DIGS ? text.digsLeft(DIGS - found.length) : text.done;
     bubble.replaceChildren(left);
     table.say([button.ariaLabel, ...shelve(find), left].join(". "));
-    await move(picture, { scale: [0.2, 1.35, 1], translate: ["0 30%", "0 -45%", "0 0"] }, { duration: 380 });
+    await move(treasure, { scale: [0.2, 1.35, 1], translate: ["0 30%", "0 -45%", "0 0"] }, { duration: 380 });
     if (found.length < DIGS) return;
     await pause(200);
     await dog.runTo(home);
@@ -71,7 +72,7 @@ function setUp(table: ArcadeTable): Game {
   }
 
   const plots = Array.from({ length: MOUNDS }, (_, place) => {
-    const button = element("button", { ariaLabel: text.mound(place + 1) }, image(mound, "earth"));
+    const button = element("button", { ariaLabel: text.mound(place + 1) }, picture(mound, "earth"));
     const plot = element("div", { className: "plot" }, button);
     button.onclick = () => {
       const find = finds[chosenCount];
@@ -103,7 +104,7 @@ function setUp(table: ArcadeTable): Game {
 function pays(multiple: number, { config }: Table): Node {
   const names = digText[config.language].finds;
   const winners = TREASURES.filter((treasure) => treasure.multiple === multiple);
-  return element("span", {}, `${TO_WIN} × `, ...winners.map(({ find }) => image(ART[find], "", names[find])));
+  return element("span", {}, `${TO_WIN} × `, ...winners.map(({ find }) => picture(ART[find], "", names[find])));
 }
 
 runArcadeGame({ game: dig, styles, setUp, pays });

@@ -8,7 +8,3 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   made.append(...children);
   return made;
 }
-
-export function image(src: string, className = "", alt = ""): HTMLImageElement {
-  return element("img", { src, className, alt, draggable: false });
-}

@@ -1,4 +1,5 @@
-import { element, image } from "../kit/element.ts";
+import { element } from "../kit/element.ts";
+import { picture } from "../kit/field.ts";
 import { isKeptStill, move } from "../kit/motion.ts";
 import { sound } from "../kit/sound.ts";
 import { ART } from "./art.ts";
@@ -24,7 +25,7 @@ export function lineDrawing(rows: number[]): SVGElement {
   return svg;
 }
 
-const pictures = (symbols: ReelSymbol[]): HTMLElement[] => symbols.map((symbol) => image(ART[symbol]));
+const pictures = (symbols: ReelSymbol[]): HTMLElement[] => symbols.map((symbol) => picture(ART[symbol]));
 
 async function spinReel(strip: HTMLElement, reel: number, symbols: ReelSymbol[]): Promise<void> {
   const length = isKeptStill() ? 0 : 7 + reel * 2;

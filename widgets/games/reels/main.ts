@@ -1,6 +1,7 @@
 import { reelsText } from "#shared/i18n/games/reels.ts";
 import { reels } from "#shared/rules/arcade/reels.ts";
-import { element, image } from "../kit/element.ts";
+import { element } from "../kit/element.ts";
+import { picture } from "../kit/field.ts";
 import { keepStill, move, pause } from "../kit/motion.ts";
 import { type ArcadeTable, runArcadeGame } from "../kit/run-arcade-game.ts";
 import type { Game, Table } from "../kit/run-game.ts";
@@ -18,7 +19,7 @@ function setUp(table: ArcadeTable): Game {
   let spinsMade = 0;
   let spinning = Promise.resolve();
 
-  const mascot = image(ART.chili, "mascot");
+  const mascot = picture(ART.chili, "mascot");
   const readout = element("p", { className: "readout" }, text.spinsLeft(MOST_SPINS));
   const button = element("button", { className: "go" }, text.spin);
   const keys = LINES.map((rows, line) => element("span", {}, String(line + 1), lineDrawing(rows)));
@@ -82,7 +83,7 @@ function setUp(table: ArcadeTable): Game {
 function pays(multiple: number, { config }: Table): Node {
   const names = reelsText[config.language].symbols;
   const { length = 0, symbols = [] } = RUNS.find((run) => run.multiple === multiple) ?? {};
-  const pictures = symbols.map((symbol) => image(ART[symbol], "", names[symbol]));
+  const pictures = symbols.map((symbol) => picture(ART[symbol], "", names[symbol]));
   return element("span", { className: "run" }, `${length} × `, ...pictures);
 }
 

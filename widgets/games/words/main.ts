@@ -1,7 +1,8 @@
 import { wordsText } from "#shared/i18n/games/words.ts";
 import { words } from "#shared/rules/arcade/words.ts";
 import { linkByArrowKeys } from "../kit/arrow-keys.ts";
-import { element, image } from "../kit/element.ts";
+import { element } from "../kit/element.ts";
+import { picture } from "../kit/field.ts";
 import { isKeptStill, keepStill, move } from "../kit/motion.ts";
 import { type ArcadeTable, runArcadeGame } from "../kit/run-arcade-game.ts";
 import type { Game } from "../kit/run-game.ts";
@@ -41,7 +42,7 @@ function setUp(table: ArcadeTable): Game {
     square.style.gridArea = `${rowOf(cell) - top + 1} / ${(cell % STRIDE) - left + 1}`;
     return { cell, letter, square };
   });
-  const owl = image(owlArt, "owl");
+  const owl = picture(owlArt, "owl");
   const tally = element("p", {}, text.hint);
   const rungs = LADDER.map(({ wordCount, multiple }) => ({
     wordCount,
