@@ -75,6 +75,12 @@ export const routes: Record<string, Route> = {
   "/settings/account-security/change-password": { access: "player" },
   "/settings/account-security/deactivate-account": { access: "player" },
   "/settings/account-security/devices": { access: "player" },
+  "/settings/purchase-limits": { access: "player", flag: "SWEEPSTAKES_V1" },
+  "/lucky-lounge/store": { access: "player", flag: "SWEEPSTAKES_V1" },
+  "/lucky-lounge/store-billing": { access: "player", flag: "SWEEPSTAKES_V1" },
+  "/lucky-lounge/store-payment-success": { access: "player", flag: "SWEEPSTAKES_V1" },
+  // It has no flag: a flag may be on for one player alone, and this page is opened without their cookie.
+  "/lucky-lounge/store/pay": { access: "anyone", unlisted: true, duringOutage: true },
   "/connect": { access: "anyone", unlisted: true },
   "/tv": forScreens,
   "/tv/{gameId}": forScreens,

@@ -39,6 +39,11 @@ export function mountPaymentSandbox(app: Hono<HonoEnv>, club: Club): void {
     return context.redirect(`${address}${address.includes("?") ? "&" : "?"}${fields}`, 303);
   }
 
+  app.use("/ppp/*", (context, next) => {
+    context.env.outgoing.setHeader("content-security-policy", "default-src 'self'");
+    return next();
+  });
+
   app.on(["GET", "POST"], "/ppp/purchase.do", async (context) => {
     const request = new URL(context.req.url).searchParams;
     const values = [...request].flatMap(([name, value]) => (name === "checksum" ? [] : [value]));

@@ -37,6 +37,9 @@ ${sampleSiteHead(clubOrigin, text.title, "logo.svg", "partner.css")}
     <section id="lucky-lounge">
       <players-club-lucky-lounge></players-club-lucky-lounge>
     </section>
+    <section id="store-checkout">
+      <players-club-store-checkout></players-club-store-checkout>
+    </section>
     <section id="deals">
       <h2>${text.dealsTitle}</h2>
       <ul>

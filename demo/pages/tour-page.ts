@@ -5,6 +5,7 @@ import { groupTicketCode } from "#shared/rules/ticket-grouping.ts";
 import { partnerSiteOrigin } from "../origins.ts";
 import { SAMPLE_PASSWORD, SAMPLE_PLAYERS, sampleEmail } from "../sample-club/players.ts";
 import { staffSection } from "./tour-staff.ts";
+import { storeSection } from "./tour-store.ts";
 import { type TourText, tourText } from "./tour-text.ts";
 import type { TourTicket } from "./tour-tickets.ts";
 
@@ -14,6 +15,7 @@ const SITE_PATH_OF = {
   "ticket-entry": "/ticket-entry",
   "points-strip": "/ticket-entry",
   "rewards-grid": "/rewards",
+  "store-checkout": "/lucky-lounge/store",
   "lucky-lounge": "/lucky-lounge",
 };
 
@@ -94,6 +96,7 @@ export function tourPage(config: Config, language: Language, tickets: TourTicket
         )}
       </ul>
     </section>
+    ${storeSection(config, language)}
     <section class="section">
       <h2>${text.quickDraw.title}</h2>
       <p class="lead">${text.quickDraw.intro}</p>

@@ -96,7 +96,14 @@ export async function recordEvents(page) {
   const events = [];
   await page.exposeFunction("noteEvent", (event) => events.push(event));
   await page.addInitScript(() => {
-    for (const name of ["ticket-entered", "reward-redeemed", "error", "result"]) {
+    for (const name of [
+      "ticket-entered",
+      "reward-redeemed",
+      "tokens-purchased",
+      "points-converted",
+      "error",
+      "result",
+    ]) {
       document.addEventListener(`players-club-${name}`, ({ detail }) => window.noteEvent({ [name]: detail }));
     }
   });

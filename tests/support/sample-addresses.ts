@@ -1,4 +1,5 @@
 import { inviteCodeOf, latestKey, register } from "./joining.ts";
+import { orderAddress, readyToBuy } from "./store.ts";
 
 async function resetKey(demo) {
   const { email } = await demo.player();
@@ -40,6 +41,8 @@ const SAMPLES = {
   "/promotion/{drawId}": async (demo) => `/promotion/${(await demo.api("GET /promotions")).body.items[0].drawingId}`,
   "/drawings/{id}": async (demo) => `/drawings/${(await demo.api("GET /winners")).body.items[0].drawingId}`,
   "/prizes/{id}": async (demo, player) => `/prizes/${await winPrize(demo, player)}`,
+  "/lucky-lounge/store-billing": (demo, player) => readyToBuy(demo, player).then(() => "/lucky-lounge/store-billing"),
+  "/lucky-lounge/store-payment-success": orderAddress,
   "/media/{pageName}": () => "/media/terms_conditions",
   "/games/types/{gameTypeId}": () => "/games/types/1",
   "/games/{gameId}": () => "/games/1406",

@@ -1,6 +1,8 @@
 import { hash } from "node:crypto";
 import { sandboxMerchant } from "#demo/nuvei/merchant.ts";
 import { TEST_CARDS } from "#demo/nuvei/payments.ts";
+import { orderPath } from "#shared/rules/store-paths.ts";
+import { checkIn } from "./location.ts";
 
 export const BILLING = {
   firstName: "Pat",
@@ -38,7 +40,7 @@ export async function purchase(demo, player, dollars, card) {
 let lastPayment = 900_000;
 
 /** A notification, signed after the changes are made. */
-export function signedNotice(demo, order, changes = {}, secret = sandboxMerchant(demo.club.config).secret) {
+export function signedNotice(demo, order, changes = {}, secret = sandboxMerchant(demo).secret) {
   const fields = {
     totalAmount: (order.totalCents / 100).toFixed(2),
     currency: "USD",
@@ -57,4 +59,48 @@ export async function deliver(node, fields) {
   const body = new URLSearchParams(fields);
   const response = await fetch(`${node.origin}/api/v1/payment-notices`, { method: "POST", body });
   return { status: response.status, body: await response.json() };
+}
+
+/** Verifies a player, gives them a location pass, and puts the $5 bundle in their cart. */
+export async function readyToBuy(demo, player) {
+  await demo.rows("update players set verified_at = registered_at where id = $1", [player.id]);
+  await checkIn(demo, player);
+  await demo.api("PUT /me/cart", { ...player, body: { items: [{ bundleId: BUNDLE[5], quantity: 1 }] } });
+}
+
+export async function orderAddress(demo, player) {
+  await readyToBuy(demo, player);
+  return orderPath((await purchase(demo, player, 5)).id);
+}
+
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+/** In the store: 100 points become 10 tokens. */
+export async function convertPoints(page) {
+  await press(page, "Convert points");
+  await press(page, "Convert");
+  await page.getByRole("heading", { name: "10 tokens added" }).waitFor();
+  await press(page, "Done");
+}
+
+/** On billing, once its address is filled in. By keyboard, since Chromium can send a click to a new frame's parent. */
+export async function payInFrame(page, card = "approve") {
+  await press(page, /^Proceed to pay/);
+  const number = page.frameLocator("dialog iframe").getByLabel("Card number");
+  await number.fill(TEST_CARDS[card]);
+  await number.press("Enter");
+}
+
+export async function tickHomeAddress(page) {
+  await page.getByLabel("Use my home address").click();
+  await page.getByRole("checkbox", { checked: true }).waitFor();
+}
+
+/** From the store to the success page: $5 buys 5,000 tokens. The player is verified, and their browser is in Phoenix. */
+export async function buyBundle(page) {
+  await press(page, "Add Token Stack");
+  await press(page, "Check out");
+  await tickHomeAddress(page);
+  await payInFrame(page);
+  await page.getByRole("heading", { name: "Payment successful" }).waitFor();
 }

@@ -11,6 +11,7 @@ export const en = {
     signIns: { name: "Devices and Partners", about: "Where you are signed in, and which sites you allowed." },
     deactivate: { name: "Deactivate Account", about: "Close your account until you want it back." },
     invite: { name: "Invite Friends", about: "Share your code, and you both earn points." },
+    purchaseLimits: { name: "Purchase Limits", about: "Decide the most that you will spend on tokens." },
     timeAway: { name: "Take a Break", about: "Pause for some days, or self-exclude for years." },
     data: { name: "Your Data", about: "Download it or erase it, and see what you agreed to." },
     emailSignUp: { name: "Email Sign-Up", about: "Be the first to hear of new games and drawings." },

@@ -12,6 +12,7 @@ export const es: typeof en = {
     signIns: { name: "Dispositivos y socios", about: "Dónde tienes la sesión abierta y qué sitios permitiste." },
     deactivate: { name: "Desactivar la cuenta", about: "Cierra tu cuenta hasta que quieras volver." },
     invite: { name: "Invitar amigos", about: "Comparte tu código y ambos ganan puntos." },
+    purchaseLimits: { name: "Límites de compra", about: "Decide cuánto gastarás en fichas como máximo." },
     timeAway: { name: "Tomar una pausa", about: "Haz una pausa de unos días o autoexclúyete por años." },
     data: { name: "Tus datos", about: "Descárgalos o bórralos, y mira lo que aceptaste." },
     emailSignUp: { name: "Suscripción por correo", about: "Entérate antes que nadie de juegos y sorteos nuevos." },

@@ -41,7 +41,8 @@ export function AddressFields({
   initial,
   places,
   required,
-}: FieldsProps<AddressName> & { places: Places; required?: boolean }): ReactNode {
+  streetLabel = personText[language].address1,
+}: FieldsProps<AddressName> & { places: Places; required?: boolean; streetLabel?: string }): ReactNode {
   const text = personText[language];
   const [statesOf, setStatesOf] = useState({ [places.country]: places.states });
   const country = form.values.country || places.country;
@@ -65,7 +66,7 @@ export function AddressFields({
 
   return (
     <>
-      <Field {...input("address1")} autoComplete="address-line1" />
+      <Field {...input("address1")} label={streetLabel} autoComplete="address-line1" />
       <div className="field-row">
         <Field {...input("apartmentNumber")} autoComplete="address-line2" required={false} />
         <Field {...input("city")} autoComplete="address-level2" />
