@@ -37,6 +37,7 @@ const FEATURES = [
   "history",
   "club",
   "staff",
+  "support",
 ];
 const LAYERS = ["shared", "widgets", "site", "demo"];
 

@@ -1,9 +1,9 @@
 import { ticketHooks } from "#server/app.ts";
-import { identifySignIn, startSignIns } from "#server/features/sign-ins/index.ts";
 import { enterTicket } from "#server/features/tickets/index.ts";
 import type { Club } from "#server/platform/club.ts";
 import { normaliseTicket } from "#shared/rules/ticket-code.ts";
 import { makeTickets } from "../sandbox/make-tickets.ts";
+import { asPlayer } from "./as-player.ts";
 import { DOUBLE_POINTS_GAME, HELD_POINTS_GAME } from "./games.ts";
 import { seedLoungeHistory } from "./lounge-history.ts";
 import { sampleEmail } from "./players.ts";
@@ -23,13 +23,11 @@ export async function seedHistory(club: Club): Promise<void> {
     .select("id")
     .where("email", "=", sampleEmail("regular"))
     .executeTakeFirstOrThrow();
-  const [token = ""] = await startSignIns(club, club.db, [id], false);
-  const caller = await identifySignIn(club, token, true);
-  if (!caller) return;
-  for (const [game, priceCents] of TICKETS) {
-    const [ticket] = await makeTickets(club, { count: 1, kind: "scratch", game, priceCents });
-    if (ticket) await enterTicket(club, caller, normaliseTicket(ticket), null, ticketHooks);
-  }
-  await seedLoungeHistory(club, caller);
-  await club.db.deleteFrom("signIns").where("id", "=", caller.signInId).execute();
+  await asPlayer(club, id, async (caller) => {
+    for (const [game, priceCents] of TICKETS) {
+      const [ticket] = await makeTickets(club, { count: 1, kind: "scratch", game, priceCents });
+      if (ticket) await enterTicket(club, caller, normaliseTicket(ticket), null, ticketHooks);
+    }
+    await seedLoungeHistory(club, caller);
+  });
 }

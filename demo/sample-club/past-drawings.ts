@@ -10,7 +10,7 @@ import {
 import { createPlayers, type NewPlayer } from "#server/features/players/index.ts";
 import type { Club } from "#server/platform/club.ts";
 import { writeIn } from "#server/platform/database/guarded-write.ts";
-import { clubAsOf, holdDrawing } from "../sandbox/hold-drawing.ts";
+import { clubAsOf, holdDrawing, withoutMail } from "../sandbox/hold-drawing.ts";
 import { SAMPLE_PLAYERS, SAMPLE_PROFILE, sampleEmail } from "./players.ts";
 
 // Invented people, of whom the public sees at most a first name, an initial and a city.
@@ -49,26 +49,33 @@ async function enterCrowd(club: Club): Promise<void> {
   });
 }
 
-/** Claims and pays every prize but the crowd's from the last drawing, which the tour offers. */
+/**
+ * Claims every prize but the crowd's from the last drawing, which the tour offers. All are paid but the crowd's
+ * two latest large ones, which wait at the support desk: one for its checks, and one for a second approver.
+ */
 async function settlePrizes(club: Club): Promise<void> {
   const awards = await openAwards(club, club.db);
   const kept = awards.filter(
     ({ email, drawingId }) => email.startsWith("crowd-") && drawingId === awards.at(-1)?.drawingId,
   );
-  for (const { id, playerId, missingChecks, approversNeeded } of awards.filter((award) => !kept.includes(award))) {
+  const claimed = awards.filter((award) => !kept.includes(award));
+  const large = claimed.filter(({ email, approversNeeded }) => email.startsWith("crowd-") && approversNeeded > 1);
+  const [halfApproved, unchecked] = large.slice(-2).map(({ id }) => id);
+  for (const { id, playerId, missingChecks, approversNeeded } of claimed) {
     await claimPrize(club, { playerId, verified: true }, id, {
       address: SAMPLE_PROFILE.homeAddress,
       showName: id % 3 > 0,
     });
-    for (const check of missingChecks) await recordCheck(club, id, check, "sample clerk", "");
-    for (const by of ["sample clerk", "sample manager"].slice(0, approversNeeded)) await approvePayment(club, id, by);
+    if (id === unchecked) continue;
+    for (const check of missingChecks) await recordCheck(club, id, check, sampleEmail("clerk"), "");
+    const approvers = ["clerk", "manager"].slice(0, id === halfApproved ? 1 : approversNeeded);
+    for (const by of approvers.map(sampleEmail)) await approvePayment(club, id, by);
   }
 }
 
 /** Holds the sample promotions' past drawings through the real steps, so that each one verifies. */
 export async function seedPastDrawings(club: Club): Promise<void> {
-  // What was mailed in the past is not in the demo's mailbox.
-  const quiet: Club = { ...club, queue: { ...club.queue, add: async () => {} } };
+  const quiet = withoutMail(club);
   await enterCrowd(club);
   for (const { id, drawsAt } of await undrawnDrawings(club, club.now())) {
     if (drawsAt <= club.now()) await holdDrawing(clubAsOf(quiet, drawsAt), id);

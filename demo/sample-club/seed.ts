@@ -7,6 +7,7 @@ import { DAY_MS } from "#shared/rules/club-time.ts";
 import { SANDBOX_TABLES } from "../sandbox/tables.ts";
 import { seedActivities } from "./activities/seed-activities.ts";
 import { seedContent } from "./content/seed-content.ts";
+import { seedDesk } from "./desk/seed-desk.ts";
 import { DOUBLE_POINTS_GAME, sampleGames } from "./games.ts";
 import { seedHistory } from "./history.ts";
 import { seedPastDrawings } from "./past-drawings.ts";
@@ -62,6 +63,7 @@ async function seed(club: Club): Promise<void> {
   await club.transaction((trx) => createPlayers(club, trx, players));
   await seedPastDrawings(club);
   await seedHistory(club);
+  await seedDesk(club);
 }
 
 /** Fills an empty demo, and leaves one that has been used alone. Players come last, so a seed that was cut short runs again. */

@@ -15,3 +15,8 @@ export async function holdDrawing(club: Club, id: number): Promise<void> {
   const { commitment } = await readDrawing(club, id);
   if (commitment) await drawWith(club, id, await beacon.signatureOf(commitment.round));
 }
+
+/** What was mailed in the sample club's past is not in the demo's mailbox. */
+export function withoutMail(club: Club): Club {
+  return { ...club, queue: { ...club.queue, add: async () => {} } };
+}

@@ -26,7 +26,7 @@ const opens = z.discriminatedUnion("dialog", [
 ]);
 export type HistoryDialog = z.output<typeof opens>;
 
-const historyRow = z.object({
+export const historyRow = z.object({
   at: instant,
   title: z.string(),
   path: z.string().nullable().describe("The page that the row is about."),

@@ -4,6 +4,7 @@ import type { CallAnswer, CallInput } from "./call.ts";
 import { captchaCalls } from "./captcha.ts";
 import { clubCalls } from "./club.ts";
 import { contentCalls } from "./content.ts";
+import { deskCalls } from "./desk.ts";
 import { drawingCalls } from "./drawings.ts";
 import { expiryCalls } from "./expiry.ts";
 import { feedbackCalls } from "./feedback.ts";
@@ -53,6 +54,7 @@ export const calls = {
   ...rewardCalls,
   ...loungeCalls,
   ...sweepstakesCalls,
+  ...deskCalls,
 };
 
 export type Calls = typeof calls;

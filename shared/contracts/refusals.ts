@@ -138,6 +138,15 @@ export const REFUSAL_STATUS = {
   "payment.refundElsewhere": 409,
   "payment.providerUnavailable": 503,
 
+  "desk.erased": 409,
+  "desk.standingChanged": 409,
+  "desk.notWaiting": 409,
+  "desk.tooDeep": 422,
+  "adjustment.tooMuch": 422,
+  "adjustment.ownRequest": 403,
+  "document.otherAccount": 409,
+  "document.outdated": 409,
+
   "ticket.malformed": 400,
   "ticket.invalid": 422,
   "ticket.lockedOut": 429,

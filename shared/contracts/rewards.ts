@@ -53,6 +53,7 @@ const redemption = z.object({
   revealIds: z.array(z.uuid()),
   expiresOn: day.nullable().describe("The last day of its coupons."),
   shippedAt: instant.nullable(),
+  refundedAt: instant.nullable().describe("Set for an item that could not be sent."),
 });
 export type Redemption = z.output<typeof redemption>;
 

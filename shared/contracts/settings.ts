@@ -104,6 +104,13 @@ export const clubSettings = z.strictObject({
       orderMinutes: count(30, 1440),
     })
     .prefault({}),
+  desk: z
+    .strictObject({
+      approvalAbove: z.strictObject({ points: amount(1000), tokens: amount(5000) }).prefault({}),
+      guessingFromTries: count(20, 10_000),
+      farmingFromIdleFriends: count(5, 1000),
+    })
+    .prefault({}),
   tickets: z
     .strictObject({
       pointsPerDollar: count(10, 1000),

@@ -19,6 +19,7 @@ const en = {
   summary: (quantity: string, spent: string, day: string) => `${quantity} for ${spent}, on ${day}`,
   entered: (entries: number) => `You have ${counted(entries, "more entry", "more entries")} in the drawing. Good luck!`,
   waiting: "We are getting it ready, and will send it to the address that was in your profile.",
+  refunded: "We could not send this, and have given back what you spent.",
   shipped: (day: string) => `Sent on ${day}.`,
   barcode: (code: string) => `Barcode ${code}`,
   showCashier: "Show this barcode at the register. It works once.",
@@ -56,6 +57,7 @@ const es: typeof en = {
   entered: (entries) =>
     `Tienes ${counted(entries, "participación", "participaciones")} más en el sorteo. ¡Buena suerte!`,
   waiting: "Lo estamos preparando y lo enviaremos al domicilio que tenías en tu perfil.",
+  refunded: "No pudimos enviarlo y te devolvimos lo que gastaste.",
   shipped: (day) => `Enviado el ${day}.`,
   barcode: (code) => `Código de barras ${code}`,
   showCashier: "Muestra este código de barras en la caja. Sirve una sola vez.",

@@ -11,6 +11,11 @@ const en = {
     STANDARD: () => "We will send it to the address in your profile.",
   },
   lastDay: (day: string) => `Use it by ${day}.`,
+  refunded: (title: string, amount: string) => ({
+    subject: "We could not send your reward",
+    paragraphs: [`We are sorry: we could not send ${title}. We have given you back ${amount}.`],
+    action: { label: "Choose another reward", path: "/rewards" },
+  }),
   open: "See your reward",
   note: "If this was not you, change your password and contact us.",
 };
@@ -27,6 +32,11 @@ const es: typeof en = {
     STANDARD: () => "Lo enviaremos al domicilio de tu perfil.",
   },
   lastDay: (day) => `Úsalo a más tardar el ${day}.`,
+  refunded: (title, amount) => ({
+    subject: "No pudimos enviar tu recompensa",
+    paragraphs: [`Lo sentimos: no pudimos enviar ${title}. Te devolvimos ${amount}.`],
+    action: { label: "Elegir otra recompensa", path: "/rewards" },
+  }),
   open: "Ver tu recompensa",
   note: "Si no fuiste tú, cambia tu contraseña y comunícate con nosotros.",
 };

@@ -21,7 +21,7 @@ import { identifyKey, KEY_PREFIX } from "./features/keys/index.ts";
 import { ledgerData, ledgerRoutes, releaseDueHolds } from "./features/ledger/index.ts";
 import { locationRoutes } from "./features/location/index.ts";
 import { loungeRoutes } from "./features/lounge/index.ts";
-import { deliverMail, mailRoutes, mountUnsubscribe } from "./features/mail/index.ts";
+import { deliverMail, mailData, mailRoutes, mountUnsubscribe, pruneMailLog } from "./features/mail/index.ts";
 import {
   identifyPartnerToken,
   PARTNER_TOKEN_PREFIX,
@@ -38,6 +38,13 @@ import { confirmRedemptions, rewardData, rewardRoutes } from "./features/rewards
 import { identifySignIn, pruneSignIns, signInData, signInRoutes } from "./features/sign-ins/index.ts";
 import { audited, identifyStaff, pruneStaffSignIns, STAFF_TOKEN_PREFIX, staffRoutes } from "./features/staff/index.ts";
 import { connectPaymentProvider, storeData, storeRoutes } from "./features/store/index.ts";
+import {
+  deskPlayerRoutes,
+  deskTicketRoutes,
+  examineAccounts,
+  queueRoutes,
+  supportData,
+} from "./features/support/index.ts";
 import { sweepstakesData, sweepstakesRoutes } from "./features/sweepstakes/index.ts";
 import { type TicketHooks, ticketData, ticketRoutes } from "./features/tickets/index.ts";
 import { mountImages, uploadData, uploadRoutes } from "./features/uploads/index.ts";
@@ -54,6 +61,7 @@ import { sitePages } from "./pages.ts";
 import type { Club } from "./platform/club.ts";
 import { dropAbandonedStaging } from "./platform/database/staging.ts";
 import { keepUp, UPKEEP_INTERVAL_MS } from "./platform/database/upkeep.ts";
+import { pruneFailedJobs } from "./platform/failed-jobs.ts";
 import type { Credentials } from "./platform/http/caller.ts";
 import { Exchange, type HonoContext, type HonoEnv } from "./platform/http/exchange.ts";
 import type { Handlers } from "./platform/http/handler.ts";
@@ -85,6 +93,7 @@ const personalData: readonly PersonalData[] = [
   signInData,
   partnerData,
   identityData,
+  mailData,
   mailedKeyData,
   inviteData,
   feedbackData,
@@ -95,6 +104,7 @@ const personalData: readonly PersonalData[] = [
   sweepstakesData,
   activityData,
   uploadData,
+  supportData,
   storeData,
 ];
 
@@ -130,6 +140,9 @@ const handlers: Handlers<Calls> = {
   ...sweepstakesRoutes,
   ...ticketRoutes(ticketHooks),
   ...activityRoutes,
+  ...deskPlayerRoutes,
+  ...deskTicketRoutes(ticketHooks),
+  ...queueRoutes,
   ...storeRoutes,
 };
 
@@ -148,6 +161,9 @@ export const sweepTasks: readonly SweepTask[] = [
   lapseIdentityAttempts,
   ...drawingTasks,
   expirePoints,
+  examineAccounts,
+  pruneMailLog,
+  pruneFailedJobs,
   pruneSignIns,
   pruneStaffSignIns,
   pruneMailedKeys,

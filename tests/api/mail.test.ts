@@ -4,6 +4,7 @@ import { mailMarketing, mailPlayers, subscribeToPromotions } from "#server/featu
 import { mailPasswordLinks } from "#server/features/recovery/index.ts";
 import { ENGINES, sampleDatabase } from "../support/databases.ts";
 import { demoForSuite, startDemoHere } from "../support/demo.ts";
+import { deskOf, timelineOf, waitingIn } from "../support/desk.ts";
 import { keyIn, startSmtp } from "../support/smtp.ts";
 
 const letter = (subject) => () => ({
@@ -101,7 +102,7 @@ describe.each(ENGINES)("mail over SMTP, on %s", (engine) => {
     ]);
   });
 
-  test("an unknown mailbox fails for good, and a refusal to relay is tried again", async () => {
+  test("an unknown mailbox fails for good until staff retry it, and a refusal to relay is tried again", async () => {
     const [gone, blocked] = await demo.players(2);
     smtp.refusals.set(gone.email, [550, `5.1.1 ${gone.email} is unknown`]);
     smtp.refusals.set(blocked.email, [554, "5.7.1 Relay access denied"]);
@@ -109,6 +110,18 @@ describe.each(ENGINES)("mail over SMTP, on %s", (engine) => {
     const outputs = async (state) => (await jobs(state)).map(({ output }) => output.message);
     await expect.poll(() => outputs("failed")).toEqual(["SMTP EENVELOPE RCPT TO 550 5.1.1"]);
     await expect.poll(() => outputs("retry")).toEqual(["SMTP EENVELOPE RCPT TO 554 5.7.1"]);
+
+    const desk = await deskOf(demo);
+    const outcomes = async (player) =>
+      (await timelineOf(desk, player, "kind=mail")).items.map(({ status }) => status.label);
+    expect([await outcomes(gone), await outcomes(blocked)]).toEqual([["Refused"], ["Being retried"]]);
+    await expect.poll(() => waitingIn(desk, "struggling-queues")).toMatchObject([{ queue: "mail", count: 1 }]);
+    const [failed] = await waitingIn(desk, "failed-jobs");
+    expect(failed).toMatchObject({ playerId: gone.id, subject: "Hello" });
+    smtp.refusals.delete(gone.email);
+    await desk(`POST /staff/failed-jobs/${failed.id}/retry`);
+    expect((await desk(`POST /staff/failed-jobs/${failed.id}/retry`)).key).toBe("desk.notWaiting");
+    await expect.poll(() => outcomes(gone)).toEqual(["Sent", "Refused"]);
   });
 });
 

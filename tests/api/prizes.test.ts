@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { verifyDrawing } from "#shared/drawings/verify-drawing.ts";
 import { PAYMENT_CHECKS } from "#shared/rules/prize-claims.ts";
 import { ENGINES } from "../support/databases.ts";
@@ -19,7 +19,20 @@ import {
 describe.each(ENGINES)("prizes on %s", (engine) => {
   const demo = demoForSuite(engine);
   const latestWinner = async () => (await demo.api("GET /winners")).body.items[0];
-  const pay = (id, by = "ana") => command(demo, "payPrize", { id, by });
+  const staff = {};
+  beforeAll(async () => {
+    for (const name of ["ana", "ben", "cy"]) staff[name] = await demo.staff("drawings");
+  });
+  /** Resolves to the answer, or throws the refusal's sentence. */
+  async function as(name, call, body) {
+    const answer = await demo.api(call, { token: staff[name].token, body });
+    if (answer.status >= 400) throw new Error(answer.body.title);
+    return answer.body;
+  }
+  const pay = async (id, by = "ana") => (await as(by, `POST /staff/claims/${id}/approve`)).outcome;
+  const record = (id, body, by = "ana") => as(by, `POST /staff/claims/${id}/checks`, body);
+  const disqualify = (id, reason) => as("ana", `POST /staff/claims/${id}/disqualify`, { reason });
+  const bar = (player, reason) => as("cy", `PUT /staff/players/${player.id}/ineligibility`, { reason });
   const prizeOf = async (player) => (await demo.api("GET /me/prizes", player)).body.items[0];
 
   test("a claim needs the winner, a verified identity whatever the flags, and a real address", async () => {
@@ -51,17 +64,17 @@ describe.each(ENGINES)("prizes on %s", (engine) => {
     const winner = await demo.player({ verified: true });
     const id = await winPrize(demo, winner, { prizes: [cash(600)] });
     await claim(demo, winner, id);
-    for (const check of PAYMENT_CHECKS) await command(demo, "checkPrize", { id, check, by: "ana" });
+    for (const check of PAYMENT_CHECKS) await record(id, { check });
     await pay(id);
     for (const raiseFlag of [
-      () => command(demo, "markPlayer", { email: winner.email, mark: { markedBy: "cy", reason: "Staff" } }),
+      () => bar(winner, "Staff"),
       () => demo.rows("update drawing_entries set disputed = true where player_id = $1", [winner.id]),
     ]) {
       await raiseFlag();
       await expect(pay(id, "ben")).rejects.toThrow("eligibility");
-      await command(demo, "checkPrize", { id, check: "eligibility", by: "cy" });
+      await record(id, { check: "eligibility" }, "cy");
     }
-    expect(await pay(id, "ben")).toContain("marked as paid");
+    expect(await pay(id, "ben")).toBe("paid");
     const [{ checks }] = await demo.rows("select checks from awards where id = $1", [id]);
     expect(Object.keys(checks)).toHaveLength(5);
   });
@@ -73,15 +86,22 @@ describe.each(ENGINES)("prizes on %s", (engine) => {
     await claim(demo, winner, id);
     for (const check of PAYMENT_CHECKS) {
       await expect(pay(id)).rejects.toThrow(check);
-      await command(demo, "checkPrize", { id, check, by: "ana" });
+      await record(id, { check });
     }
-    expect(await pay(id)).toContain("needs a second approver");
+    expect(await pay(id)).toBe("needsSecondApprover");
     await expect(pay(id)).rejects.toThrow("A second person");
     expect((await prizeOf(winner)).status).toBe("claimed");
+    const { items } = await as("ben", "GET /staff/claims");
+    expect(items.find((each) => each.id === id)).toMatchObject({
+      playerId: winner.id,
+      checks: PAYMENT_CHECKS.map((check) => ({ check, by: staff.ana.email })),
+      approvers: [staff.ana.email],
+      approversNeeded: 2,
+    });
     await pay(id, "ben");
     expect((await prizeOf(winner)).status).toBe("paid");
     expect(await mailAbout(demo, winner, "on its way")).toHaveLength(1);
-    await expect(command(demo, "disqualifyWinner", { id, by: "ana", reason: "Late" })).rejects.toThrow("has been paid");
+    await expect(disqualify(id, "Late")).rejects.toThrow("has been paid");
   });
 
   test("a small prize needs one approver, and a check too if an entry behind it is disputed", async () => {
@@ -92,7 +112,7 @@ describe.each(ENGINES)("prizes on %s", (engine) => {
       await claim(demo, winner, ids.at(-1));
     }
     await demo.rows("update drawing_entries set disputed = true where player_id = $1", [disputed.id]);
-    expect(await pay(ids[0])).toContain("marked as paid");
+    expect(await pay(ids[0])).toBe("paid");
     await expect(pay(ids[1])).rejects.toThrow("paid: eligibility.");
     expect(await command(demo, "listPrizes")).toMatch(new RegExp(`${disputed.email}\n.*Winner Way.*\n  FLAGGED`));
   });
@@ -101,9 +121,9 @@ describe.each(ENGINES)("prizes on %s", (engine) => {
     const players = await demo.players(8);
     const drawingId = await pastDrawing(demo, players);
     const picked = await inPickedOrder(demo, drawingId, players);
-    await command(demo, "markPlayer", { email: picked[1].email, mark: { markedBy: "ana", reason: "Works here." } });
+    await bar(picked[1], "Works here.");
     for (const player of picked.toSpliced(1, 1)) {
-      await command(demo, "disqualifyWinner", { id: (await prizeOf(player)).id, by: "ana", reason: "Under age." });
+      await disqualify((await prizeOf(player)).id, "Under age.");
     }
     const { picks } = await drawingOf(demo, drawingId);
     expect(picks.map(({ award }) => award.status)).toEqual(Array(6).fill("disqualified"));
@@ -115,13 +135,10 @@ describe.each(ENGINES)("prizes on %s", (engine) => {
 
   test("a player marked ineligible beforehand stays in the file, and never holds the prize", async () => {
     const player = await demo.player();
-    await command(demo, "markPlayer", {
-      email: player.email.toUpperCase(),
-      mark: { markedBy: "ana", reason: "Staff." },
-    });
+    await bar(player, "Staff.");
     await winPrize(demo, player);
     expect(await prizeOf(player)).toMatchObject({ status: "disqualified", reason: "Staff." });
-    await command(demo, "markPlayer", { email: player.email, mark: null });
+    await as("cy", `DELETE /staff/players/${player.id}/ineligibility`);
     await winPrize(demo, player);
     expect((await prizeOf(player)).status).toBe("unclaimed");
   });
@@ -137,7 +154,7 @@ describe.each(ENGINES)("prizes on %s", (engine) => {
       prizes: [{ address: ADDRESS }],
     });
     expect((await erase()).body.key).toBe("prize.outstanding");
-    await command(demo, "checkPrize", { id, check: "eligibility", by: "ana", note: "Licence D123" });
+    await record(id, { check: "eligibility", note: "Licence D123" });
     await pay(id);
     expect((await erase()).status).toBe(204);
 

@@ -99,7 +99,8 @@ describe.each(ENGINES)("rewards on %s", (engine) => {
     expect((await redeem(demo, player, id, 2, { key: "once" })).body).toEqual(first.body);
     expect(JSON.stringify([first.body, await receiptOf(demo, player, first)])).not.toContain("Sample Trail");
 
-    const waiting = () => waitingShipments(demo.club, { page: 0, size: 10 });
+    const waiting = async () =>
+      (await waitingShipments(demo.club, { page: 0, size: 10 })).filter(({ playerId }) => playerId === player.id);
     expect(await waiting()).toMatchObject([
       { quantity: 2, shipTo: { name: "Sandbox Player", address1: "100 Sample Trail" } },
     ]);

@@ -27,7 +27,7 @@ test("staff list, see and approve a document by command, and the last four digit
 
   const { stdout } = await run("list");
   expect(stdout).toContain("100 Sample Trail, Phoenix");
-  const [, id] = /^Document (\d+): Sandbox Player/.exec(stdout);
+  const [, id] = /^Document (\d+): Sandbox Player/m.exec(stdout);
   const file = join(folder, "document.webp");
   await run("save", id, file);
   expect((await sharp(file).metadata()).width).toBe(320);

@@ -77,8 +77,8 @@ test("out of attempts, a player fails a scan, sends a photo, and goes on once st
   await press(page, "Send photo");
   await heading(page, "We are reviewing your ID");
 
-  const { items } = await listDocuments(demo.club, { page: 0, size: 1 });
-  await decideDocument(demo.club, items[0].id, { status: "passed" }, "test");
+  const { items } = await listDocuments(demo.club, { page: 0, size: 100 });
+  await decideDocument(demo.club, items.at(-1).id, { status: "passed" }, "test");
   await comeBack();
   await press(page, "Continue");
   await page.waitForURL("**/ticket-entry");

@@ -4,6 +4,7 @@ import type { Language } from "../language.ts";
 import { accountRefusals } from "./account.ts";
 import { activityRefusals } from "./activities.ts";
 import { contentRefusals } from "./content.ts";
+import { deskRefusals } from "./desk.ts";
 import { drawingRefusals } from "./drawings.ts";
 import { generalRefusals } from "./general.ts";
 import { identityRefusals } from "./identity.ts";
@@ -32,6 +33,7 @@ const sentences: Record<RefusalKey, Sentences> = {
   ...membershipRefusals,
   ...activityRefusals,
   ...resultRefusals,
+  ...deskRefusals,
   ...drawingRefusals,
   ...revealRefusals,
   ...loungeRefusals,

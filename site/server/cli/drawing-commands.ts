@@ -1,5 +1,4 @@
-import { Argument, type Command, InvalidArgumentError, Option } from "commander";
-import { PAYMENT_CHECKS } from "#shared/rules/prize-claims.ts";
+import { Argument, type Command, InvalidArgumentError } from "commander";
 import { runTask } from "./run-task.ts";
 
 function id(typed: string): number {
@@ -12,18 +11,6 @@ function wholeNumber(typed: string): number {
   throw new InvalidArgumentError("It must be digits alone, as the mail shows it.");
 }
 
-function words(typed: string): string {
-  const tidy = typed.trim().replace(/\s+/g, " ");
-  if (tidy && tidy.length <= 500) return tidy;
-  throw new InvalidArgumentError("It must have 1 to 500 characters.");
-}
-
-const by = (): Option =>
-  new Option("--by <email>", "the member of staff who does this")
-    .argParser((typed) => words(typed).toLowerCase())
-    .makeOptionMandatory();
-const reason = (): Option =>
-  new Option("--reason <text>", "the player is told this").argParser(words).makeOptionMandatory();
 const idArgument = (): Argument => new Argument("<id>").argParser(id);
 
 function addPromotionCommands(promotions: Command): void {
@@ -41,46 +28,6 @@ function addPromotionCommands(promotions: Command): void {
     .addArgument(idArgument())
     .argument("<file>")
     .action((id, file) => runTask({ name: "savePromotion", options: { id } }, file));
-}
-
-function addPrizeCommands(prizes: Command): void {
-  prizes
-    .command("list")
-    .description("the prizes still to be claimed or paid, and what each needs")
-    .action(() => runTask({ name: "listPrizes", options: {} }));
-  prizes
-    .command("check")
-    .description("record a check that the winner has passed")
-    .addArgument(idArgument())
-    .addArgument(new Argument("<check>").choices(PAYMENT_CHECKS))
-    .addOption(by())
-    .option("--note <text>", "such as a form's reference, or the debt withheld", words)
-    .action((id, check, options) => runTask({ name: "checkPrize", options: { id, check, ...options } }));
-  prizes
-    .command("pay")
-    .description("approve a payment; the last approval needed marks it as paid")
-    .addArgument(idArgument())
-    .addOption(by())
-    .action((id, options) => runTask({ name: "payPrize", options: { id, ...options } }));
-  prizes
-    .command("disqualify")
-    .description("pass a prize to the next alternate")
-    .addArgument(idArgument())
-    .addOption(by())
-    .addOption(reason())
-    .action((id, options) => runTask({ name: "disqualifyWinner", options: { id, ...options } }));
-  prizes
-    .command("ineligible <email>")
-    .description("mark a player as unable to win from now on")
-    .addOption(by())
-    .addOption(reason())
-    .action((email, { by, reason }) =>
-      runTask({ name: "markPlayer", options: { email, mark: { markedBy: by, reason } } }),
-    );
-  prizes
-    .command("eligible <email>")
-    .description("lift that mark")
-    .action((email) => runTask({ name: "markPlayer", options: { email, mark: null } }));
 }
 
 export function addDrawingCommands(program: Command): void {
@@ -108,5 +55,10 @@ export function addDrawingCommands(program: Command): void {
     .addArgument(idArgument())
     .argument("<signature>")
     .action((id, signature) => runTask({ name: "signDrawing", options: { id, signature } }));
-  addPrizeCommands(program.command("prizes").description("drawings' winners: checks, payment and disqualification"));
+  program
+    .command("prizes")
+    .description("drawings' winners, whom staff check and pay in the console")
+    .command("list")
+    .description("the prizes still to be claimed or paid, and what each needs")
+    .action(() => runTask({ name: "listPrizes", options: {} }));
 }

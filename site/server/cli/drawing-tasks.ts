@@ -3,26 +3,11 @@ import type { NewPromotion } from "#shared/contracts/promotion-records.ts";
 import { formatsFor } from "#shared/i18n/formats.ts";
 import { addressLine } from "#shared/rules/address.ts";
 import { roundTime } from "#shared/rules/beacon-round.ts";
-import { normaliseEmail } from "#shared/rules/email-address.ts";
-import type { PaymentCheck } from "#shared/rules/prize-claims.ts";
-import {
-  addPromotion,
-  approvePayment,
-  changePromotion,
-  disqualify,
-  drawWith,
-  markIneligible,
-  openAwards,
-  recordCheck,
-  undrawnDrawings,
-} from "../features/drawings/index.ts";
+import { addPromotion, changePromotion, drawWith, openAwards, undrawnDrawings } from "../features/drawings/index.ts";
 import type { Club } from "../platform/club.ts";
-import { quoted } from "../platform/csv/faults.ts";
 import { OperatorError } from "../platform/operator-error.ts";
 import { refuse } from "../platform/refusal.ts";
 import type { Terminal } from "./task.ts";
-
-type Decision = { id: number; by: string };
 
 export const drawingCommandTasks = {
   async listPromotions(club: Club, _options: object, terminal: Terminal): Promise<void> {
@@ -81,43 +66,5 @@ export const drawingCommandTasks = {
       await terminal.print(lines.filter(Boolean).join("\n  "));
     }
     await terminal.print(`Prizes to claim or pay: ${awards.length}.`);
-  },
-
-  async checkPrize(
-    club: Club,
-    { id, check, by, note = "" }: Decision & { check: PaymentCheck; note?: string },
-    terminal: Terminal,
-  ): Promise<void> {
-    await recordCheck(club, id, check, by, note);
-    await terminal.print(`Recorded the ${check} check for prize ${id}.`);
-  },
-
-  async payPrize(club: Club, { id, by }: Decision, terminal: Terminal): Promise<void> {
-    const isPaid = (await approvePayment(club, id, by)) === "paid";
-    await terminal.print(isPaid ? `Prize ${id} is marked as paid.` : `Approved. Prize ${id} needs a second approver.`);
-  },
-
-  async disqualifyWinner(
-    club: Club,
-    { id, by, reason }: Decision & { reason: string },
-    terminal: Terminal,
-  ): Promise<void> {
-    await disqualify(club, id, by, reason);
-    await terminal.print(`Disqualified. Prize ${id} has passed to the next alternate, if one was left.`);
-  },
-
-  async markPlayer(
-    club: Club,
-    { email, mark }: { email: string; mark: { markedBy: string; reason: string } | null },
-    terminal: Terminal,
-  ): Promise<void> {
-    const player = await club.db
-      .selectFrom("players")
-      .select("id")
-      .where("email", "=", normaliseEmail(email))
-      .executeTakeFirst();
-    if (!player) throw new OperatorError(`No player has the address ${quoted(email)}.`);
-    await markIneligible(club, player.id, mark);
-    await terminal.print(`${email} ${mark ? "cannot" : "can"} win a drawing from now on.`);
   },
 };

@@ -15,6 +15,7 @@ import { reveals } from "./reveals.ts";
 import { rewards } from "./rewards.ts";
 import { staff } from "./staff.ts";
 import { store } from "./store.ts";
+import { support } from "./support.ts";
 import { sweepstakes } from "./sweepstakes.ts";
 import { tickets } from "./tickets.ts";
 
@@ -39,4 +40,5 @@ export const migrations: Record<string, string> = {
   "017-sweepstakes": sweepstakes,
   "018-store": store,
   "019-staff": staff,
+  "021-support": support,
 };

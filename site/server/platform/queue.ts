@@ -1,8 +1,9 @@
-import { fromKysely, type JobResult, PgBoss, type QueueOptions } from "pg-boss";
+import { fromKysely, type Job, type JobResult, PgBoss, type QueueOptions } from "pg-boss";
 import type { Database } from "./database/database.ts";
 import { oneNodeAtATime } from "./database/one-node-at-a-time.ts";
 import type { Trx } from "./database/tables.ts";
 import { type Events, publish } from "./events.ts";
+import { keepFailedJob } from "./failed-jobs.ts";
 import type { Log } from "./log.ts";
 import type { Secrets } from "./secrets.ts";
 
@@ -78,14 +79,17 @@ export async function openQueue(database: Database, secrets: Secrets, events: Ev
       if (jobs.length > 0) await publish(trx, `jobs:${name}`);
     },
     async work(name, perform) {
-      async function settle({ id, data }: { id: string; data: unknown }): Promise<JobResult> {
+      async function settle({ id, data, retryCount }: Job<unknown>): Promise<JobResult> {
+        const { sealed } = data as { sealed: string };
         try {
-          await perform(JSON.parse(secrets.unseal((data as { sealed: string }).sealed)), id);
+          await perform(JSON.parse(secrets.unseal(sealed)), id);
           return { id, status: "completed" };
         } catch (err) {
-          const isHopeless = err instanceof HopelessJob;
+          const { message } = err as Error;
+          const isHopeless = err instanceof HopelessJob || retryCount >= (QUEUES[name].retryLimit ?? Infinity);
+          if (isHopeless) await keepFailedJob(database.db, { id, queue: name, sealed, message });
           log.warn({ err, queue: name, job: id }, isHopeless ? "a job failed for good" : "a job will be tried again");
-          return { id, status: isHopeless ? "deadletter" : "failed", output: { message: (err as Error).message } };
+          return { id, status: isHopeless ? "deadletter" : "failed", output: { message } };
         }
       }
       const options = { batchSize: WORK_BATCH, burstWhenBatchFull: true, perJobResults: true } as const;

@@ -27,6 +27,7 @@ interface ReceiptDialogProps {
 function Contents({ receipt, language, timeZone }: ReceiptDialogProps & { receipt: Receipt }): ReactNode {
   const { type, quantity, spent, currency, redeemedAt, entries, shippedAt, codes, revealIds } = receipt;
   const [text, formats] = [redemptionText[language], formatsFor(language, timeZone)];
+  const unsent = receipt.refundedAt ? text.refunded : text.waiting;
   const [isPlaying, setPlaying] = useState(false);
   return (
     <>
@@ -34,7 +35,7 @@ function Contents({ receipt, language, timeZone }: ReceiptDialogProps & { receip
         {text.summary(formats.number(quantity), amountIn(language, spent, currency), formats.dayAndTime(redeemedAt))}
       </p>
       {type === "DRAW" && <p>{text.entered(entries)}</p>}
-      {type === "STANDARD" && <p>{shippedAt ? text.shipped(formats.dayAndTime(shippedAt)) : text.waiting}</p>}
+      {type === "STANDARD" && <p>{shippedAt ? text.shipped(formats.dayAndTime(shippedAt)) : unsent}</p>}
       {type === "COUPON" && <Coupons {...{ receipt, text, formats }} />}
       {type === "EXTERNAL" && (
         <ul className="codes" aria-label={text.yourCodes(codes.length)}>

@@ -1,2 +1,2 @@
 export { accountRoutes, privacyRoutes } from "./routes.ts";
-export { actOnPlayer, heldPlayers, type StaffAction } from "./standing.ts";
+export { actOnPlayer, heldPlayers, STAFF_ACTIONS, type StaffAction } from "./standing.ts";

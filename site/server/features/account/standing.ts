@@ -50,7 +50,7 @@ export function takeTimeAway(club: Club, playerId: number, length: TimeAway): Pr
   });
 }
 
-const STAFF_ACTIONS = {
+export const STAFF_ACTIONS = {
   suspend: {
     from: ["active", "deactivated", "held", "suspended"],
     act: (club, trx, { id }) => close(club, trx, id, "suspended"),

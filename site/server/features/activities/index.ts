@@ -2,5 +2,6 @@ export { type ActivityInput, addActivity, changeActivity, listActivities } from 
 export { listCompletions } from "./history.ts";
 export { collectionHooks } from "./kinds/collection/ticket-hooks.ts";
 export { importCodes } from "./kinds/promo-code/import-codes.ts";
+export { codeLockoutSubject } from "./kinds/promo-code/redeem-code.ts";
 export { activityData } from "./personal-data.ts";
 export { activityRoutes } from "./routes.ts";

@@ -5,7 +5,7 @@ export { enteredDrawings } from "./entered-drawings.ts";
 export { entrySteps, withdrawEntries } from "./entries.ts";
 export { sendNotices } from "./notices.ts";
 export { drawingsChanged, type OpenDrawing, openDrawings, unclosedDrawings } from "./open-drawings.ts";
-export { approvePayment, disqualify, markIneligible, openAwards, recordCheck } from "./payments.ts";
+export { approvePayment, disqualify, markIneligible, type OpenAward, openAwards, recordCheck } from "./payments.ts";
 export { drawingData } from "./personal-data.ts";
 export { addPromotion, changePromotion, insertPromotion } from "./promotions.ts";
 export { drawingRoutes } from "./routes.ts";

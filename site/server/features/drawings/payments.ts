@@ -30,7 +30,7 @@ function flagsOf({ isDisputed, isIneligible }: Pick<OpenAward, "isDisputed" | "i
 }
 
 /** Oldest first. */
-export async function openAwards(club: Club, db: Db, id?: number): Promise<OpenAward[]> {
+export async function openAwards(club: Club, db: Db, ids?: number[]): Promise<OpenAward[]> {
   const theirs = sql`player_id = awards.player_id`;
   const awards = await db
     .selectFrom("awards")
@@ -44,7 +44,7 @@ export async function openAwards(club: Club, db: Db, id?: number): Promise<OpenA
       sql<boolean>`exists (select from ineligible_players where ${theirs})`.as("isIneligible"),
     ])
     .where("awards.status", "in", ["unclaimed", "claimed"])
-    .$if(id !== undefined, (query) => query.where("awards.id", "=", id ?? 0))
+    .$if(ids !== undefined, (query) => query.where("awards.id", "=", sql<number>`any(${ids})`))
     .orderBy("awards.id")
     .execute();
   return awards.map((award) => {
@@ -67,7 +67,7 @@ function refuseIfEnded({ status }: Award): void {
 export function recordCheck(club: Club, id: number, check: PaymentCheck, by: string, note: string): Promise<void> {
   return withAward(club, id, async (trx, award) => {
     refuseIfEnded(award);
-    const [open] = await openAwards(club, trx, id);
+    const [open] = await openAwards(club, trx, [id]);
     if (open?.status !== "claimed") refuse("prize.notClaimed");
     const earlier = award.checks[check];
     if (earlier && !open.missingChecks.includes(check)) return;
@@ -84,7 +84,7 @@ export function recordCheck(club: Club, id: number, check: PaymentCheck, by: str
 export function approvePayment(club: Club, id: number, by: string): Promise<"paid" | "needsSecondApprover"> {
   return withAward(club, id, async (trx, award) => {
     refuseIfEnded(award);
-    const [open] = await openAwards(club, trx, id);
+    const [open] = await openAwards(club, trx, [id]);
     if (open?.status !== "claimed") refuse("prize.notClaimed");
     if (open.missingChecks.length > 0) refuse("prize.checksMissing", { cause: open.missingChecks.join(", ") });
     if (award.approvers.includes(by)) refuse("prize.sameApprover");
@@ -114,12 +114,13 @@ export function disqualify(club: Club, id: number, by: string, reason: string): 
 /** Their entries stay in every file, and a prize that falls to them goes straight to an alternate. Null lifts it. */
 export async function markIneligible(
   club: Club,
+  db: Db,
   playerId: number,
   mark: { markedBy: string; reason: string } | null,
 ): Promise<void> {
-  if (!mark) return void (await club.db.deleteFrom("ineligiblePlayers").where("playerId", "=", playerId).execute());
+  if (!mark) return void (await db.deleteFrom("ineligiblePlayers").where("playerId", "=", playerId).execute());
   const marked = { ...mark, markedAt: club.now() };
-  await club.db
+  await db
     .insertInto("ineligiblePlayers")
     .values({ playerId, ...marked })
     .onConflict((conflict) => conflict.column("playerId").doUpdateSet(marked))

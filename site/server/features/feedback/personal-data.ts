@@ -4,7 +4,7 @@ export const feedbackData: PersonalData = {
   download: async (club, playerId) => ({
     feedback: await club.db
       .selectFrom("feedback")
-      .select(["sentAt", "subject", "message", "browser"])
+      .select(["sentAt", "subject", "message", "browser", "reply"])
       .where("playerId", "=", playerId)
       .orderBy("id")
       .execute(),

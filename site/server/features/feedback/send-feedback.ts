@@ -23,9 +23,16 @@ interface Message {
   browser: string;
 }
 
+/** Null until staff have dealt with it. They may do so without a reply. */
+interface Answering {
+  answeredAt: Date | null;
+  answeredBy: string | null;
+  reply: string | null;
+}
+
 declare module "#server/platform/database/tables.ts" {
   interface Tables {
-    feedback: Sender & Message & { id: Generated<number>; sentAt: Date };
+    feedback: Sender & Message & { id: Generated<number>; sentAt: Date } & Answering;
   }
 }
 

@@ -1,1 +1,3 @@
+export { LISTS as historyLists } from "./lists.ts";
 export { historyRoutes } from "./routes.ts";
+export { details, revealRow, type Words } from "./rows.ts";

@@ -45,7 +45,7 @@ function listOf<Item>(
   };
 }
 
-const LISTS: Record<HistoryList, List> = {
+export const LISTS: Record<HistoryList, List> = {
   activities: listOf(listCompletions, activityRow),
   rewards: listOf(listRedemptions, redemptionRow),
   tickets: listOf(listTicketEntries, ticketRow),

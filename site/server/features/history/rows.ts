@@ -25,6 +25,7 @@ const TONES: Record<Status, NonNullable<HistoryRow["status"]>["tone"]> = {
   cancelled: "over",
   waiting: "waiting",
   shipped: "good",
+  refunded: "over",
   notDrawn: "waiting",
   won: "good",
   alternate: "waiting",
@@ -36,7 +37,7 @@ function statusOf(status: Status | false | null | "", text: HistoryText): Histor
   return status ? { label: text.statuses[status], tone: TONES[status] } : null;
 }
 
-const details = (...parts: (string | false | null)[]): string => parts.filter(Boolean).join(" · ");
+export const details = (...parts: (string | false | null)[]): string => parts.filter(Boolean).join(" · ");
 
 export function activityRow(
   done: Answer<"GET /me/activity-completions">["items"][number],
@@ -54,11 +55,12 @@ export function activityRow(
 
 export function redemptionRow(redemption: Redemption, { language, text, formats }: Words): Row {
   const { id, rewardId, type, quantity, entries } = redemption;
+  const sending = redemption.shippedAt ? "shipped" : "waiting";
   return {
     at: redemption.redeemedAt,
     title: inLanguage(redemption.title, language),
     detail: details(text.quantity(formats.number(quantity)), entries > 0 && text.entries(formats.number(entries))),
-    status: statusOf(type === "STANDARD" && (redemption.shippedAt ? "shipped" : "waiting"), text),
+    status: statusOf(type === "STANDARD" && (redemption.refundedAt ? "refunded" : sending), text),
     amount: -redemption.spent,
     unit: redemption.currency,
     actions: [

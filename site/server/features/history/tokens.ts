@@ -29,6 +29,8 @@ const TYPES: Record<Reason, TokenHistoryType> = {
   expiry: "other",
   invite: "other",
   registration: "other",
+  adjustment: "other",
+  unsent: "other",
   forfeit: "other",
 };
 

@@ -24,6 +24,8 @@ export interface Posting {
     | "conversion"
     | "purchase"
     | "refund"
+    | "adjustment"
+    | "unsent"
     | "forfeit";
   /** The club's side of the posting, such as `game:1401`. */
   counterAccount: string;

@@ -1,6 +1,8 @@
 import type { Mailer } from "#server/gateways/mailer.ts";
 import type { Club } from "#server/platform/club.ts";
+import { HopelessJob } from "#server/platform/queue.ts";
 import { renderLetter } from "./letter.ts";
+import { logMail } from "./mail-log.ts";
 import { recipientsAmong } from "./send.ts";
 import { unsubscribePath } from "./unsubscribe.ts";
 
@@ -13,7 +15,7 @@ export function deliverMail(club: Club, mailer: Mailer): Promise<void> {
     if (!to) return;
 
     const unsubscribeUrl = marketing ? origin + unsubscribePath(club, marketing.playerId) : null;
-    await mailer.send({
+    const sending = mailer.send({
       id,
       to: to.email,
       replyTo: letter.replyTo,
@@ -23,5 +25,11 @@ export function deliverMail(club: Club, mailer: Mailer): Promise<void> {
         ? { "List-Unsubscribe": `<${unsubscribeUrl}>`, "List-Unsubscribe-Post": "List-Unsubscribe=One-Click" }
         : { "Auto-Submitted": "auto-generated" },
     });
+    const outcome = await sending.then(
+      () => "sent" as const,
+      (error: unknown) => (error instanceof HopelessJob ? "failed" : "retrying"),
+    );
+    await logMail(club, id, to, letter.subject, outcome);
+    await sending;
   });
 }

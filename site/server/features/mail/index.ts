@@ -1,5 +1,6 @@
 export { deliverMail } from "./deliver.ts";
 export type { Addressee, Letter } from "./letter.ts";
+export { listMail, logMail, mailData, pruneMailLog } from "./mail-log.ts";
 export { setMailTopics, subscribeToPromotions } from "./preferences.ts";
 export { mailRoutes } from "./routes.ts";
 export { canMail, mailEach, mailMarketing, mailPlayers, type Recipient, requireMail, sendMail } from "./send.ts";

@@ -17,3 +17,4 @@ export { playerData } from "./personal-data.ts";
 export { identityOf, type ProfileDetails } from "./profile.ts";
 export { storedPasswords } from "./registrations.ts";
 export { playerRoutes } from "./routes.ts";
+export { wrongTryStep } from "./wrong-tries.ts";

@@ -48,7 +48,7 @@ function answerOwner(club: Club, trx: Trx, { id, status, passwordHash }: Player,
   return mailPlayers(club, trx, [id], ({ language }) => accountLetters[language][letter]);
 }
 
-async function mailActivation(club: Club, trx: Trx, email: string, registrationId?: number): Promise<void> {
+export async function mailActivation(club: Club, trx: Trx, email: string, registrationId?: number): Promise<void> {
   const latest = trx
     .selectFrom("registrations")
     .select(["id", "details"])

@@ -13,5 +13,5 @@ export { rewardData } from "./personal-data.ts";
 export { redeemReward } from "./redeem-reward.ts";
 export { listRedemptions } from "./redemptions.ts";
 export { rewardRoutes } from "./routes.ts";
-export { markShipped, waitingShipments } from "./shipments.ts";
+export { markShipped, refundShipment, waitingShipments } from "./shipments.ts";
 export { showReward } from "./show-rewards.ts";

@@ -39,6 +39,7 @@ const findFacts = defineLookup<Key, RedemptionFacts>(
     case when cap_from is null then 0 else (
       select coalesce(sum(quantity), 0) from redemptions
       where player_id = given.player_id and redeemed_at >= cap_from and reward_id = given.reward_id
+        and refunded_at is null
     ) end as "usedOfCap",
     case when day_from is null then 0 else (
       select coalesce(sum(spent), 0)::bigint from redemptions

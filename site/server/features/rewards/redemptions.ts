@@ -17,6 +17,7 @@ export function describeRedemption({ playerId, shipTo, ...row }: RedemptionRow, 
     title: reward.title,
     imageUrl: reward.imageUrl,
     redeemedAt: row.redeemedAt.toISOString(),
+    refundedAt: row.refundedAt?.toISOString() ?? null,
     shippedAt: row.shippedAt?.toISOString() ?? null,
   };
 }

@@ -25,6 +25,7 @@ export interface RedemptionRow extends RedemptionKey {
   currency: Currency;
   revealIds: string[];
   shippedAt: Date | null;
+  refundedAt: Date | null;
   shipTo: ShipTo | null;
 }
 

@@ -32,7 +32,7 @@ const giveCodes = defineStep<{ rewardId: number; id: string; quantity: number }>
   "select from given where give_codes(reward_id, id, quantity)",
 );
 
-const addRedemption = defineStep<RedemptionRow>(
+const addRedemption = defineStep<Omit<RedemptionRow, "refundedAt">>(
   "record",
   {
     playerId: "bigint",
@@ -92,6 +92,7 @@ export async function writeRedemption(club: Club, accepted: AcceptedRedemption):
     expiresOn: couponDays ? addDays(clubDay(now, club.settings.timeZone), couponDays) : null,
     revealIds: settled.reveals.map((reveal) => reveal.id),
     shippedAt: null,
+    refundedAt: null,
     shipTo: facts.shipTo,
   };
   const answer: Redeemed = {

@@ -7,4 +7,4 @@ export { recordReversal, refundOrder } from "./refunds.ts";
 export { decideNotice, noticesToReview } from "./review-notices.ts";
 export { storeRoutes } from "./routes.ts";
 export { type SalesDay, salesByDay } from "./sales-by-day.ts";
-export { CONCERNS, NOTICE_DECISIONS } from "./tables.ts";
+export { takeNotice } from "./take-notice.ts";

@@ -3,19 +3,22 @@ import { newestPage, type Paging } from "#server/platform/database/newest-page.t
 import { refuse } from "#server/platform/refusal.ts";
 import { lockOrder } from "./orders.ts";
 import { creditOrder, reverseOrder } from "./settle.ts";
-import type { NoticeDecision, NoticeRow } from "./tables.ts";
+import type { Concern, NoticeDecision, NoticeRow } from "./tables.ts";
+
+type ReviewedNotice = NoticeRow & { concern: Concern; playerId: number | null; orderCents: number | null };
 
 /** Signed notices that the club would not act on by itself, or acted on with a concern. Newest first. */
-export function noticesToReview(
-  club: Club,
-  paging: Paging,
-): Promise<{ items: (NoticeRow & { playerId: number | null })[]; total: number }> {
+export function noticesToReview(club: Club, paging: Paging): Promise<{ items: ReviewedNotice[]; total: number }> {
   const waiting = club.db
     .selectFrom("paymentNotices")
     .selectAll()
-    .select((row) => row.selectFrom("orders").select("playerId").whereRef("orders.id", "=", "orderId").as("playerId"))
+    .select((row) => {
+      const order = row.selectFrom("orders").whereRef("orders.id", "=", "orderId");
+      return [order.select("playerId").as("playerId"), order.select("totalCents").as("orderCents")];
+    })
     .where("concern", "is not", null)
-    .where("decision", "is", null);
+    .where("decision", "is", null)
+    .$narrowType<{ concern: Concern }>();
   return newestPage(waiting, ["id"], paging);
 }
 

@@ -1,22 +1,13 @@
 import type { Generated, JSONColumnType, Selectable } from "kysely";
 import type { PaymentNotice } from "#server/gateways/payment-provider.ts";
 import type { Tables } from "#server/platform/database/tables.ts";
+import type { CONCERNS, NOTICE_DECISIONS } from "#shared/contracts/desk-orders.ts";
 import type { Billing, BundleDetails, Order } from "#shared/contracts/store.ts";
 import type { CartItem } from "#shared/rules/cart.ts";
 import type { LimitPeriod, OwnLimit } from "#shared/rules/purchase-limits.ts";
 
-export const CONCERNS = [
-  "unknownOrder",
-  "wrongAmount",
-  "paidTwice",
-  "unexpected",
-  "conflictingCopies",
-  "overLimit",
-  "playerBarred",
-] as const;
 export type Concern = (typeof CONCERNS)[number];
 
-export const NOTICE_DECISIONS = ["dismiss", "credit", "refunded", "chargedBack"] as const;
 export type NoticeDecision = (typeof NOTICE_DECISIONS)[number];
 
 export type OwnLimits = Partial<Record<LimitPeriod, OwnLimit>>;

@@ -67,3 +67,8 @@ export function cancelTickets(
   const codeHashes = tickets.map((ticket) => ticketHashes(club, ticket).codeHash);
   return untilUncontended(() => onceFor(club, idempotency, (trx) => cancel(trx, codeHashes, club.now(), hooks)));
 }
+
+/** The same for one ticket that staff have looked up. */
+export function cancelStoredTicket(club: Club, codeHash: Hash, hooks: TicketHooks): Promise<Cancellation> {
+  return untilUncontended(() => club.transaction((trx) => cancel(trx, [codeHash], club.now(), hooks)));
+}

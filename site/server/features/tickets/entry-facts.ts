@@ -29,7 +29,7 @@ export interface EntryFacts extends Wallet, Lockout {
   ticket: StoredTicket | null;
 }
 
-export function lockoutSubject(playerId: number): string {
+export function ticketLockoutSubject(playerId: number): string {
   return `ticket:${playerId}`;
 }
 
@@ -60,7 +60,7 @@ export async function readEntryFacts(
   hashes: TicketHashes | null,
   idempotency: Idempotency | null,
 ): Promise<EntryFacts> {
-  const facts = await findFacts(club, { playerId, subject: lockoutSubject(playerId), ...hashes, ...idempotency });
+  const facts = await findFacts(club, { playerId, subject: ticketLockoutSubject(playerId), ...hashes, ...idempotency });
   if (!facts) throw new Error(`Player ${playerId} has no wallet.`);
   return facts;
 }

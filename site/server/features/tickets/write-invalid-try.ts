@@ -5,7 +5,8 @@ import { countFailure, entryLockout } from "#server/platform/lockouts.ts";
 import type { Hash } from "#server/platform/secrets.ts";
 import { DAY_MS } from "#shared/rules/club-time.ts";
 import { advanceVersion } from "../ledger/index.ts";
-import { type EntryFacts, lockoutSubject, type StoredTicket } from "./entry-facts.ts";
+import { wrongTryStep } from "../players/index.ts";
+import { type EntryFacts, type StoredTicket, ticketLockoutSubject } from "./entry-facts.ts";
 
 /** A validation number has only three digits, so a ticket that many have guessed at answers nobody for a day. */
 export function isBlocked(ticket: StoredTicket, now: Date): boolean {
@@ -35,7 +36,7 @@ export async function writeInvalidTry(
     now,
   }: { facts: EntryFacts; codeHash: Hash; idempotency: Idempotency | null; now: Date },
 ): Promise<never> {
-  const failure = countFailure(lockoutSubject(facts.playerId), facts, entryLockout(club), now);
+  const failure = countFailure(ticketLockoutSubject(facts.playerId), facts, entryLockout(club), now);
   const outcome: Outcome<never> = { refusal: "ticket.invalid", facts: failure.facts };
   const { ticket } = facts;
 
@@ -43,6 +44,7 @@ export async function writeInvalidTry(
     ticket && !isBlocked(ticket, now) ? countGuess(club, ticket, codeHash, now) : null,
     advanceVersion(facts),
     failure.step,
+    wrongTryStep(facts.playerId, "tickets", now),
     remember(idempotency, outcome, now),
   ]);
   return deliver(outcome);

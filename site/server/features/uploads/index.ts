@@ -1,5 +1,6 @@
 export { type CleanImage, cleanImage } from "./clean-image.ts";
 export { mountImages, readImage, storeImage } from "./images.ts";
 export { uploadData } from "./personal-data.ts";
+export { privateImage } from "./private-image.ts";
 export { uploadRoutes } from "./routes.ts";
 export { storeUpload } from "./uploads.ts";

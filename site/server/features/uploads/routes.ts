@@ -1,5 +1,6 @@
 import type { Routes } from "#server/platform/http/handler.ts";
 import { refuse } from "#server/platform/refusal.ts";
+import { privateImage } from "./private-image.ts";
 
 export const uploadRoutes = {
   async "GET /me/uploads/{id}"({ club, caller, params }) {
@@ -10,11 +11,6 @@ export const uploadRoutes = {
       .where("playerId", "=", caller.playerId)
       .executeTakeFirst();
     if (!upload) refuse("request.notFound");
-    const headers = {
-      "content-type": "image/webp",
-      "cache-control": "no-store",
-      "cross-origin-resource-policy": "same-origin",
-    };
-    return new Response(new Uint8Array(upload.bytes), { headers });
+    return privateImage(upload.bytes);
   },
 } satisfies Routes;

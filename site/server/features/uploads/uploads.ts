@@ -12,7 +12,7 @@ interface NewUpload extends CleanImage {
 
 declare module "#server/platform/database/tables.ts" {
   interface Tables {
-    uploads: NewUpload & { id: Generated<string> };
+    uploads: NewUpload & { id: Generated<string>; reviewedAt: Date | null };
   }
 }
 

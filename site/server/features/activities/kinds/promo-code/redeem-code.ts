@@ -5,10 +5,15 @@ import { countFailure, entryLockout, holdLockout } from "#server/platform/lockou
 import { refuse } from "#server/platform/refusal.ts";
 import type { Completion } from "#shared/contracts/activities.ts";
 import { activeLock } from "#shared/rules/lockout.ts";
+import { wrongTryStep } from "../../../players/index.ts";
 import { hasStarted, isOpen } from "../../activities.ts";
 import { complete, type Turn } from "../../complete.ts";
 import type { Kind } from "../../kind.ts";
 import { promoCodeHash } from "./codes.ts";
+
+export function codeLockoutSubject(playerId: number): string {
+  return `code:${playerId}`;
+}
 
 export const promoCode: Kind<"promoCode"> = { show: () => ({}) };
 
@@ -19,7 +24,7 @@ export async function redeemCode(
 ): Promise<Outcome<Completion>> {
   const { club, trx, now } = turn;
   const { playerId } = turn.wallet;
-  const subject = `code:${playerId}`;
+  const subject = codeLockoutSubject(playerId);
   const lockout = await holdLockout(trx, subject, now);
   const lockedUntil = activeLock(lockout, now);
   if (lockedUntil) refuse("code.lockedOut", { lockedUntil: lockedUntil.toISOString() });
@@ -34,7 +39,7 @@ export async function redeemCode(
   // A code that is not out yet answers like one that does not exist.
   if (!found || !hasStarted(found, now)) {
     const failure = countFailure(subject, lockout, entryLockout(club), now);
-    await writeIn(trx, [failure.step]);
+    await writeIn(trx, [failure.step, wrongTryStep(playerId, "codes", now)]);
     return { refusal: "code.invalid", facts: failure.facts };
   }
 

@@ -1,0 +1,73 @@
+const en = {
+  mail: { sent: "Sent", retrying: "Being retried", failed: "Refused" },
+  notes: { note: "Note", suspend: "Suspended", unsuspend: "Sent the link to reopen", admit: "Admitted" },
+  adjustments: { waiting: "Awaits approval", applied: "Applied", declined: "Declined" },
+  adjustment: (amount: string) => `Adjustment of ${amount}`,
+  order: (price: string, tokens: string) => `${price} for ${tokens}`,
+  orders: {
+    open: "Open",
+    declined: "Declined",
+    pending: "Pending",
+    lapsed: "Lapsed",
+    paid: "Paid",
+    refunded: "Refunded",
+    chargedBack: "Charged back",
+  },
+  by: (staff: string) => `By ${staff}`,
+  decidedBy: (staff: string) => `Decided by ${staff}`,
+  shipmentColumns: [
+    "Reference",
+    "Date",
+    "Item",
+    "Quantity",
+    "Name",
+    "Address",
+    "Apartment",
+    "City",
+    "State",
+    "ZIP code",
+    "Country",
+  ],
+  reply: { subject: "About your message", yours: (subject: string) => `In reply to your message “${subject}”.` },
+};
+
+const es: typeof en = {
+  mail: { sent: "Enviado", retrying: "Reintentando", failed: "Rechazado" },
+  notes: {
+    note: "Nota",
+    suspend: "Cuenta suspendida",
+    unsuspend: "Se envió el enlace para reabrir",
+    admit: "Cuenta admitida",
+  },
+  adjustments: { waiting: "Espera aprobación", applied: "Aplicado", declined: "Rechazado" },
+  adjustment: (amount) => `Ajuste de ${amount}`,
+  order: (price, tokens) => `${price} por ${tokens}`,
+  orders: {
+    open: "Abierto",
+    declined: "Rechazado",
+    pending: "Pendiente",
+    lapsed: "Vencido",
+    paid: "Pagado",
+    refunded: "Reembolsado",
+    chargedBack: "Contracargo",
+  },
+  by: (staff) => `Por ${staff}`,
+  decidedBy: (staff) => `Decidió ${staff}`,
+  shipmentColumns: [
+    "Referencia",
+    "Fecha",
+    "Artículo",
+    "Cantidad",
+    "Nombre",
+    "Dirección",
+    "Apartamento",
+    "Ciudad",
+    "Estado",
+    "Código postal",
+    "País",
+  ],
+  reply: { subject: "Sobre tu mensaje", yours: (subject) => `En respuesta a tu mensaje “${subject}”.` },
+};
+
+/** What the server words for the support desk: timeline lines, a file's headings, and a reply's frame. */
+export const deskWording = { en, es };
