@@ -1,4 +1,4 @@
-import { type IconNode, LayoutDashboard, ScrollText, ShieldUser, UserRound } from "lucide";
+import { type IconNode, Inbox, LayoutDashboard, ScrollText, ShieldUser, Ticket, UserRound, Users } from "lucide";
 import type { ReactNode } from "react";
 import type { CallName } from "#shared/contracts/index.ts";
 import type { consoleText } from "#shared/i18n/staff/shell.ts";
@@ -26,6 +26,15 @@ export interface ConsolePage {
 export const consolePages: Record<PageName, ConsolePage> = {
   home: { icon: LayoutDashboard, opensWith: "GET /staff/session", load: () => import("./home/Home.tsx") },
   account: { icon: UserRound, opensWith: "GET /staff/session", load: () => import("./account/Account.tsx") },
+
+  queues: { group: "support", icon: Inbox, opensWith: "GET /staff/queues", load: () => import("./desk/Queues.tsx") },
+  players: { group: "support", icon: Users, opensWith: "GET /staff/players", load: () => import("./desk/Players.tsx") },
+  tickets: {
+    group: "support",
+    icon: Ticket,
+    opensWith: "POST /staff/tickets/search",
+    load: () => import("./desk/Tickets.tsx"),
+  },
 
   members: {
     group: "club",

@@ -13,6 +13,9 @@ const en = {
   pages: {
     home: "Overview",
     account: "Your account",
+    queues: "Queues",
+    players: "Players",
+    tickets: "Tickets",
     members: "Staff",
     audit: "Audit log",
   },
@@ -37,6 +40,9 @@ const es: typeof en = {
   pages: {
     home: "Inicio",
     account: "Tu cuenta",
+    queues: "Colas",
+    players: "Jugadores",
+    tickets: "Boletos",
     members: "Personal",
     audit: "Registro de auditoría",
   },
