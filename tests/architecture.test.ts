@@ -10,6 +10,7 @@ const FEATURES = [
   "players",
   "uploads",
   "mail",
+  "webhooks",
   "expiry",
   "captcha",
   "content",

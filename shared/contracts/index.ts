@@ -26,6 +26,7 @@ import { storeCalls } from "./store.ts";
 import { sweepstakesCalls } from "./sweepstakes.ts";
 import { ticketCalls } from "./tickets.ts";
 import { uploadCalls } from "./uploads.ts";
+import { webhookCalls } from "./webhooks.ts";
 
 export const calls = {
   ...staffCalls,
@@ -43,6 +44,7 @@ export const calls = {
   ...locationCalls,
   ...uploadCalls,
   ...storeCalls,
+  ...webhookCalls,
   ...activityCalls,
   ...gameCalls,
   ...resultCalls,

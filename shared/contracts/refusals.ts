@@ -77,6 +77,9 @@ export const REFUSAL_STATUS = {
   "code.expired": 422,
   "code.alreadyUsed": 409,
   "code.usedUp": 409,
+  "webhook.privateAddress": 422,
+  "webhook.notHttps": 422,
+  "webhook.tooMany": 409,
   "upload.notImage": 415,
   "upload.tooDetailed": 413,
 

@@ -48,6 +48,7 @@ import {
 import { sweepstakesData, sweepstakesRoutes } from "./features/sweepstakes/index.ts";
 import { type TicketHooks, ticketData, ticketRoutes } from "./features/tickets/index.ts";
 import { mountImages, uploadData, uploadRoutes } from "./features/uploads/index.ts";
+import { deliverWebhooks, pruneDeliveries, webhookRoutes } from "./features/webhooks/index.ts";
 import type { Beacon } from "./gateways/beacon.ts";
 import { drandBeacon } from "./gateways/drand-beacon.ts";
 import type { Mailer } from "./gateways/mailer.ts";
@@ -131,6 +132,7 @@ const handlers: Handlers<Calls> = {
   ...identityRoutes,
   ...locationRoutes,
   ...uploadRoutes,
+  ...webhookRoutes,
   ...gameRoutes,
   ...resultRoutes,
   ...drawingRoutes,
@@ -169,6 +171,7 @@ export const sweepTasks: readonly SweepTask[] = [
   pruneMailedKeys,
   pruneRegistrations,
   pruneCaptchas,
+  pruneDeliveries,
   pruneLockouts,
   pruneIdempotencyRecords,
   dropAbandonedStaging,
@@ -224,9 +227,10 @@ export async function startServer(club: Club, extension?: Extension): Promise<St
   takeRoundsFrom(club, extension ? extension.beacon : drandBeacon(club.config.beaconUrl));
   const stopJobs = await startJobs(club, [...sweepTasks, ...(extension?.sweepTasks ?? [])]);
   const stopUpkeep = club.engine.embedded ? repeat("upkeep", UPKEEP_INTERVAL_MS, club.log, () => keepUp(club)) : null;
+  const stopWebhooks = deliverWebhooks(club);
   let stopMetrics: Stop | null = null;
   const stopWork = async (): Promise<void> =>
-    void (await Promise.all([stopJobs().then(mailer?.close), stopUpkeep?.(), stopMetrics?.()]));
+    void (await Promise.all([stopJobs().then(mailer?.close), stopUpkeep?.(), stopMetrics?.(), stopWebhooks()]));
   const stopLiveGames = startLiveGames(club);
   try {
     stopMetrics = await serveMetrics();

@@ -1,4 +1,14 @@
-import { type IconNode, Inbox, LayoutDashboard, ScrollText, ShieldUser, Ticket, UserRound, Users } from "lucide";
+import {
+  type IconNode,
+  Inbox,
+  LayoutDashboard,
+  ScrollText,
+  ShieldUser,
+  Ticket,
+  UserRound,
+  Users,
+  Webhook,
+} from "lucide";
 import type { ReactNode } from "react";
 import type { CallName } from "#shared/contracts/index.ts";
 import type { consoleText } from "#shared/i18n/staff/shell.ts";
@@ -41,6 +51,12 @@ export const consolePages: Record<PageName, ConsolePage> = {
     icon: ShieldUser,
     opensWith: "GET /staff/members",
     load: () => import("./members/Members.tsx"),
+  },
+  webhooks: {
+    group: "club",
+    icon: Webhook,
+    opensWith: "GET /staff/webhooks",
+    load: () => import("./webhooks/Webhooks.tsx"),
   },
   audit: { group: "club", icon: ScrollText, opensWith: "GET /staff/audit", load: () => import("./audit/Audit.tsx") },
 };

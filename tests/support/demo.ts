@@ -57,10 +57,10 @@ export async function startDemoHere(env) {
 }
 
 /** A fresh sample club for the enclosing suite. Whatever the suite does, the ledger must agree with itself afterwards. */
-export function demoForSuite(engine = "PostgreSQL") {
+export function demoForSuite(engine = "PostgreSQL", env = {}) {
   const demo = {};
   beforeAll(async () => {
-    Object.assign(demo, await startDemoHere(await sampleDatabase(engine)));
+    Object.assign(demo, await startDemoHere({ ...(await sampleDatabase(engine)), ...env }));
   });
   afterAll(async () => {
     const { differences } = await checkLedger(demo.club);

@@ -20,6 +20,7 @@ import { storeRefusals } from "./store.ts";
 import { sweepstakesRefusals } from "./sweepstakes.ts";
 import { ticketRefusals } from "./tickets.ts";
 import { uploadRefusals } from "./uploads.ts";
+import { webhookRefusals } from "./webhooks.ts";
 
 const sentences: Record<RefusalKey, Sentences> = {
   ...generalRefusals,
@@ -30,6 +31,7 @@ const sentences: Record<RefusalKey, Sentences> = {
   ...locationRefusals,
   ...uploadRefusals,
   ...storeRefusals,
+  ...webhookRefusals,
   ...membershipRefusals,
   ...activityRefusals,
   ...resultRefusals,

@@ -9,6 +9,9 @@ const actions = {
   join: { en: "Set up sign-in", es: "Configuró su acceso" },
   signIn: { en: "Signed in", es: "Inició sesión" },
   signOut: { en: "Signed out", es: "Cerró sesión" },
+  renewSecret: { en: "Renewed the secret of", es: "Renovó el secreto de" },
+  sendTest: { en: "Sent a test to", es: "Envió una prueba a" },
+  resendEvents: { en: "Resent events to", es: "Reenvió eventos a" },
   resetSignIn: { en: "Reset sign-in", es: "Restableció el acceso" },
   changePassword: { en: "Changed password", es: "Cambió su contraseña" },
   renewCodes: { en: "Renewed recovery codes", es: "Renovó sus códigos de recuperación" },
@@ -53,6 +56,7 @@ const subjects = {
   job: { en: "Failed job", es: "Tarea fallida" },
   staff: { en: "Staff member", es: "Miembro del personal" },
   image: { en: "Picture", es: "Imagen" },
+  webhook: { en: "Webhook", es: "Webhook" },
   command: { en: "Command", es: "Comando" },
 };
 

@@ -18,6 +18,7 @@ import { store } from "./store.ts";
 import { support } from "./support.ts";
 import { sweepstakes } from "./sweepstakes.ts";
 import { tickets } from "./tickets.ts";
+import { webhooks } from "./webhooks.ts";
 
 /** In order. Once a release has shipped a script, it is never edited: a change is a new script. */
 export const migrations: Record<string, string> = {
@@ -41,4 +42,5 @@ export const migrations: Record<string, string> = {
   "018-store": store,
   "019-staff": staff,
   "021-support": support,
+  "024-webhooks": webhooks,
 };

@@ -93,6 +93,7 @@ const environment = z
       .url({ protocol: /^https?$/, error: "must be the http(s) address of a drand relay" })
       .default("https://api.drand.sh"),
     TRUSTED_PROXIES: addressRanges.optional(),
+    WEBHOOK_PRIVATE_ADDRESSES: addressRanges.optional(),
     LOG_LEVEL: z.enum(["debug", "info", "warn", "error"], "must be debug, info, warn or error").default("info"),
   })
   .refine((values) => !values.DATABASE_URL || values.SECRET_KEY, {
@@ -138,6 +139,7 @@ const environment = z
       : undefined,
     beaconUrl: values.BEACON_URL,
     trustedProxies: values.TRUSTED_PROXIES,
+    webhookPrivateAddresses: values.WEBHOOK_PRIVATE_ADDRESSES,
     logLevel: values.LOG_LEVEL,
   }));
 

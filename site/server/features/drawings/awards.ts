@@ -6,6 +6,7 @@ import { addDays, clubInstant } from "#shared/rules/club-time.ts";
 import { nextClaimStep } from "#shared/rules/prize-claims.ts";
 import { prizesAt } from "#shared/rules/prizes.ts";
 import { mailPlayers } from "../mail/index.ts";
+import { announce } from "../webhooks/index.ts";
 import { type AwardNews, awardLetter } from "./letters.ts";
 import { selectSummaries } from "./summaries.ts";
 import type { Award } from "./tables.ts";
@@ -63,7 +64,15 @@ export async function awardPrizes(club: Club, trx: Trx, drawingId: number, place
       })
       .returningAll()
       .executeTakeFirstOrThrow();
-    if (reason !== null) waiting.push(place);
+    const data = {
+      playerId,
+      prizeId: award.id,
+      drawingId,
+      valueCents: award.valueCents,
+      claimBy: claimBy.toISOString(),
+    };
+    if (reason === null) await announce(club, trx, { type: "prize.won", data });
+    else waiting.push(place);
     await tellWinner(club, trx, reason === null ? "won" : "disqualified", award);
   }
 }

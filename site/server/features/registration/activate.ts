@@ -15,6 +15,7 @@ import {
 } from "../players/index.ts";
 import { checkKey, spendActivationKeys } from "../recovery/index.ts";
 import { liftSignInLocks } from "../sign-ins/index.ts";
+import { announce } from "../webhooks/index.ts";
 import { welcome } from "./welcome.ts";
 
 async function hashLikeRegistered(club: Club, key: string, password: string): Promise<string> {
@@ -67,6 +68,7 @@ export async function activate(club: Club, key: string, password?: string): Prom
     if (details.sendUpdates) await subscribeToPromotions(club, trx, [playerId], "registration");
     if (details.inviterId) await noteInvite(trx, playerId, details.inviterId);
     if (held) await mailPlayers(club, trx, [playerId], ({ language }) => accountLetters[language].held);
+    else await announce(club, trx, { type: "player.registered", data: { playerId } });
     return { held, points: held ? 0 : await welcome(club, trx, playerId, email) };
   });
 }
@@ -76,4 +78,5 @@ export async function admit(club: Club, trx: Trx, { id, email, excludedUntil }: 
   await trx.updateTable("players").set({ status: "active" }).where("id", "=", id).execute();
   if (!excludedUntil || excludedUntil <= club.now()) await welcome(club, trx, id, email);
   await mailPlayers(club, trx, [id], ({ language }) => accountLetters[language].admitted);
+  await announce(club, trx, { type: "player.registered", data: { playerId: id } });
 }

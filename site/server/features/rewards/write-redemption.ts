@@ -4,11 +4,13 @@ import { defineStep, guardedWrite } from "#server/platform/database/guarded-writ
 import { hasScope, type PlayerCaller } from "#server/platform/http/caller.ts";
 import { type Idempotency, remember } from "#server/platform/idempotency.ts";
 import type { Redeemed } from "#shared/contracts/rewards.ts";
+import type { WebhookEvent } from "#shared/contracts/webhook-events.ts";
 import { addDays, clubDay } from "#shared/rules/club-time.ts";
 import { spend } from "#shared/rules/holdings.ts";
 import { entrySteps } from "../drawings/index.ts";
 import { balancesOf, type Posting, postStep, walletAfter } from "../ledger/index.ts";
 import { revealGame, settleReveals } from "../reveals/index.ts";
+import { announceStep } from "../webhooks/index.ts";
 import type { StoredReward } from "./catalogue.ts";
 import { confirmLater } from "./confirmations.ts";
 import { couponSteps } from "./coupons.ts";
@@ -65,6 +67,18 @@ interface AcceptedRedemption {
   now: Date;
 }
 
+function eventOf(row: RedemptionRow, { benefit }: StoredReward): WebhookEvent {
+  const { playerId, id: redemptionId, rewardId, quantity, spent, currency, drawingId, entries } = row;
+  if (drawingId && currency === "tokens") {
+    return {
+      type: "sweepstakes.entered",
+      data: { playerId, sweepstakesId: rewardId, drawingId, entries, tokens: spent },
+    };
+  }
+  const data = { playerId, redemptionId, rewardId, rewardType: benefit.type, quantity, spent, currency };
+  return { type: "reward.redeemed", data };
+}
+
 /** Takes the cost, gives what the reward's type gives, and takes the stock, in one write. */
 export async function writeRedemption(club: Club, accepted: AcceptedRedemption): Promise<Redeemed> {
   const { caller, facts, reward, drawingId = null, quantity, idempotency, now } = accepted;
@@ -109,6 +123,7 @@ export async function writeRedemption(club: Club, accepted: AcceptedRedemption):
     facts.stockRemaining === null ? null : takeStock({ rewardId, quantity }),
     addRedemption(row),
     confirmLater({ playerId, redeemedAt: now, id }),
+    await announceStep(club, eventOf(row, reward), now),
     remember(idempotency, { answer }, now),
   ]);
   return answer;

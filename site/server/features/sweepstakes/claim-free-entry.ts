@@ -16,6 +16,7 @@ import { entrySteps, type OpenDrawing, unclosedDrawings } from "../drawings/inde
 import { refuseUnlessCleared } from "../location/index.ts";
 import { type Letter, mailPlayers } from "../mail/index.ts";
 import { checkPerson, lockActivePlayer, recordConsents, refuseIfExcluded } from "../players/index.ts";
+import { announce } from "../webhooks/index.ts";
 import { offeredSweepstakes, openDrawingOf } from "./catalogue.ts";
 
 declare module "#server/platform/database/tables.ts" {
@@ -95,6 +96,8 @@ export function claimFreeEntry(club: Club, request: FreeEntryRequest): Promise<F
         { ...agreed, subject: `updates:${drawingId}`, version: null },
       ]);
       await mailPlayers(club, trx, [playerId], ({ language }) => letterFor(club, rewardId, drawing, language));
+      const data = { playerId, sweepstakesId: rewardId, drawingId, entries, tokens: 0 };
+      await announce(club, trx, { type: "sweepstakes.entered", data });
       return { drawingId, entries };
     });
   });

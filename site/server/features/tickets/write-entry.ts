@@ -21,6 +21,7 @@ import {
   walletAfter,
 } from "../ledger/index.ts";
 import { promotionGames, settleReveals } from "../reveals/index.ts";
+import { announceStep } from "../webhooks/index.ts";
 import type { EntryFacts, StoredTicket } from "./entry-facts.ts";
 import type { TicketHooks } from "./hooks.ts";
 import type { TicketEntryRow } from "./tables.ts";
@@ -129,6 +130,11 @@ export async function writeEntry(club: Club, accepted: AcceptedEntry): Promise<T
     balances: hasScope(caller, "balances") ? balancesOf(collecting.wallet) : null,
   };
 
+  const data = {
+    ...{ playerId, entryNumber: number, gameId: game.id, priceCents: ticket.priceCents, points },
+    entries: entries.map(({ drawingId, count }) => ({ drawingId, count })),
+  };
+
   await guardedWrite(club, [
     claimTicket({ codeHash, version: ticket.version, playerId, number }),
     postStep(facts, posting),
@@ -151,6 +157,7 @@ export async function writeEntry(club: Club, accepted: AcceptedEntry): Promise<T
       pendingUntil,
       ...counts,
     }),
+    await announceStep(club, { type: "ticket.entered", data }, now),
     remember(idempotency, { answer }, now),
   ]);
   return answer;
