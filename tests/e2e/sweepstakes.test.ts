@@ -1,6 +1,14 @@
 import { expect, test } from "vitest";
 import { addDays } from "#shared/rules/club-time.ts";
-import { browserForSuite, expectAccessible, fillSignIn, signInByCookie, textOf } from "../support/browser.ts";
+import {
+  browserForSuite,
+  expectAccessible,
+  fillSignIn,
+  hostPage,
+  signInByCookie,
+  signInThroughWindow,
+  textOf,
+} from "../support/browser.ts";
 import { demoForSuite } from "../support/demo.ts";
 import { LAS_VEGAS, locatedAt, PHOENIX } from "../support/location.ts";
 import {
@@ -60,3 +68,27 @@ test("the form stays shut outside the region, dates that are not set read TBD, a
   await page.goto(`${demo.origin}/lucky-lounge/reward/nothing`);
   await page.getByText("This reward is not available.").waitFor();
 });
+
+test("on a partner's page a player enters in a dialog, and types their details only on the club's origin", async () => {
+  const [page, player] = [await visit(locatedAt(PHOENIX)), await demo.player({ tokens: 100, verified: true })];
+  const scopes = ["arcade", "balances"];
+  await page.goto(await hostPage(demo, "<players-club-lucky-lounge></players-club-lucky-lounge>", { scopes }));
+  await button(page, "Neon Cactus Cash").click();
+  await signInThroughWindow(page, button(page, "Enter with tokens"), player);
+  await confirmTwoEntries(page);
+  const dialog = page.getByRole("dialog", { name: "Neon Cactus Cash" });
+  await textOf(dialog).toContain("Your tokens 80 Your entries 2");
+  await expectAccessible(page);
+
+  const opened = page.context().waitForEvent("page");
+  await page.getByRole("link", { name: "Claim free entry" }).click();
+  const tab = await opened;
+  await fillFreeEntry(tab, demo, player);
+  expect(new URL(tab.url()).origin).toBe(demo.origin);
+  await submitFreeEntry(tab);
+  // A headless browser never moves the focus between tabs.
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  await textOf(dialog).toMatch(/Your entries 3.*Free entry claimed/);
+  await button(dialog, "Close").click();
+  await textOf(page.getByRole("listitem").filter({ hasText: "Neon Cactus Cash" })).toContain("Your entries: 3");
+}, 60_000);

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import type { ListedArcadeGame } from "#shared/contracts/lounge.ts";
 import { inLanguage } from "#shared/i18n/language.ts";
-import { linkTo, onClub } from "./club-links.ts";
+import { lastMoment } from "#shared/rules/club-time.ts";
+import { onClub } from "./club-links.ts";
 import type { View } from "./props.ts";
 
 const headingsOf = ({ initial }: View): ["h2", "h3"] | ["h3", "h4"] => (initial ? ["h2", "h3"] : ["h3", "h4"]);
@@ -46,8 +47,8 @@ export function GameCards({ view, exceptId, onChoose }: GameCardsProps): ReactNo
   );
 }
 
-export function SweepstakesCards({ view }: { view: View }): ReactNode {
-  const { lobby, session, text, language, formats, tokens } = view;
+export function SweepstakesCards({ view, onChoose }: { view: View; onChoose(id: number): void }): ReactNode {
+  const { lobby, session, initial, text, language, formats, tokens } = view;
   const [Heading, Title] = headingsOf(view);
   return (
     <section>
@@ -64,12 +65,18 @@ export function SweepstakesCards({ view }: { view: View }): ReactNode {
               loading="lazy"
             />
             <Title className="title">
-              <a {...linkTo(view, `/lucky-lounge/reward/${id}`)}>{inLanguage(title, language)}</a>
+              {initial ? (
+                <a href={`/lucky-lounge/reward/${id}`}>{inLanguage(title, language)}</a>
+              ) : (
+                <button type="button" onClick={() => onChoose(id)}>
+                  {inLanguage(title, language)}
+                </button>
+              )}
             </Title>
             {topPrizeCents > 0 && <p className="prize">{formats.money(topPrizeCents)}</p>}
             <p>{text.perEntry(tokens(cost))}</p>
             <p className="fine">
-              {drawing ? text.closes(formats.dayAndTime(drawing.entriesCloseAt)) : text.notScheduled}
+              {drawing ? text.closes(formats.dayAndTime(lastMoment(drawing.entriesCloseAt))) : text.notScheduled}
             </p>
             {session && myEntries > 0 && <p className="label">{text.myEntries(formats.number(myEntries))}</p>}
           </li>

@@ -7,9 +7,10 @@ import { Button } from "#shared/ui/Button.tsx";
 import { Icon } from "#shared/ui/Icon.tsx";
 import { Notice } from "#shared/ui/Notice.tsx";
 import { useOnDemand } from "../runtime/use-on-demand.ts";
-import { GameCards, SweepstakesCards } from "./Cards.tsx";
+import { GameCards } from "./Cards.tsx";
 import { GameDetails } from "./GameDetails.tsx";
 import type { NewPlay, Order, View } from "./props.ts";
+import { Sweepstakes } from "./Sweepstakes.tsx";
 import { useSitting } from "./use-sitting.ts";
 import { Wallet } from "./Wallet.tsx";
 import { Welcome } from "./Welcome.tsx";
@@ -110,7 +111,7 @@ export function Room(view: View): ReactNode {
         />
       )}
       {(!gameId || initial) && <GameCards view={view} exceptId={gameId} onChoose={choose} />}
-      {!gameId && <SweepstakesCards view={view} />}
+      {!gameId && <Sweepstakes view={view} onError={setError} />}
       {!initial && <p className="fine">{text.playResponsibly(club.minimumAge, club.helpline)}</p>}
       {dialogs && order && (
         <dialogs.Playing {...{ view, order }} onCount={sitting.count} onClose={() => setOrder(undefined)} />

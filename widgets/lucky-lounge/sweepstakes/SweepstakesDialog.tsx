@@ -33,7 +33,7 @@ export function SweepstakesDialog({ view, id, resumed, onClose }: SweepstakesDia
 
   return (
     <Dialog
-      className="sweepstakes"
+      className="entering"
       aria-label={sweepstakes ? inLanguage(sweepstakes.title, language) : text.loading}
       onClose={({ target, currentTarget }) => target === currentTarget && onClose()}
     >
