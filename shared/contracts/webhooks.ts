@@ -1,7 +1,7 @@
 import { z } from "zod";
+import { TEST_EVENT_TYPE, WEBHOOK_EVENT_TYPES } from "../rules/webhook-events.ts";
 import type { CallContracts } from "./call.ts";
 import { idInPath, instant, listOf, paging, text } from "./fields.ts";
-import { TEST_EVENT_TYPE, WEBHOOK_EVENT_TYPES } from "./webhook-events.ts";
 
 function isWebhookUrl(typed: string): boolean {
   const url = URL.parse(typed);

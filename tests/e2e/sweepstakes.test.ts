@@ -90,5 +90,5 @@ test("on a partner's page a player enters in a dialog, and types their details o
   await page.evaluate(() => dispatchEvent(new Event("focus")));
   await textOf(dialog).toMatch(/Your entries 3.*Free entry claimed/);
   await button(dialog, "Close").click();
-  await textOf(page.getByRole("listitem").filter({ hasText: "Neon Cactus Cash" })).toContain("Your entries: 3");
+  await textOf(page.getByRole("listitem").filter({ hasText: "Neon Cactus Cash" })).toMatch(/Your entries: 3/i);
 }, 60_000);

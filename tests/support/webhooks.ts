@@ -4,7 +4,7 @@ import { text } from "node:stream/consumers";
 import { Webhook } from "standardwebhooks";
 import { expect, onTestFinished } from "vitest";
 import { wakeDelivery } from "#server/features/webhooks/deliver.ts";
-import { WEBHOOK_EVENT_TYPES } from "#shared/contracts/webhook-events.ts";
+import { WEBHOOK_EVENT_TYPES } from "#shared/rules/webhook-events.ts";
 
 export const LOOPBACK_ALLOWED = { WEBHOOK_PRIVATE_ADDRESSES: "127.0.0.1" };
 

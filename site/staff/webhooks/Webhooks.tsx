@@ -1,6 +1,6 @@
 import { Plus } from "lucide";
 import { type ReactNode, useState } from "react";
-import { WEBHOOK_EVENT_TYPES } from "#shared/contracts/webhook-events.ts";
+import { WEBHOOK_EVENT_TYPES } from "#shared/rules/webhook-events.ts";
 import { ActionButton, Loaded, type PageProps, Screen, Table, useAnswer } from "../kit/index.ts";
 import { OneWebhook } from "./OneWebhook.tsx";
 import { SecretModal, text, WebhookBadge, words } from "./parts.tsx";

@@ -4,9 +4,9 @@ import { defineStep, guardedWrite } from "#server/platform/database/guarded-writ
 import { hasScope, type PlayerCaller } from "#server/platform/http/caller.ts";
 import { type Idempotency, remember } from "#server/platform/idempotency.ts";
 import type { Redeemed } from "#shared/contracts/rewards.ts";
-import type { WebhookEvent } from "#shared/contracts/webhook-events.ts";
 import { addDays, clubDay } from "#shared/rules/club-time.ts";
 import { spend } from "#shared/rules/holdings.ts";
+import type { WebhookEvent } from "#shared/rules/webhook-events.ts";
 import { entrySteps } from "../drawings/index.ts";
 import { balancesOf, type Posting, postStep, walletAfter } from "../ledger/index.ts";
 import { revealGame, settleReveals } from "../reveals/index.ts";

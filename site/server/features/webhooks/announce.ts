@@ -1,7 +1,7 @@
 import type { Club } from "#server/platform/club.ts";
 import { defineStep, type Step, writeIn } from "#server/platform/database/guarded-write.ts";
 import type { Trx } from "#server/platform/database/tables.ts";
-import type { WebhookEvent } from "#shared/contracts/webhook-events.ts";
+import type { WebhookEvent } from "#shared/rules/webhook-events.ts";
 import { keptUntil, storedWebhooks } from "./tables.ts";
 
 const addDeliveries = defineStep<{ type: string; data: object; occurredAt: Date; dueAt: Date }>(

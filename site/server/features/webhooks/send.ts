@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import { Webhook as Signer } from "standardwebhooks";
 import { guardedPoster, POST_TIMEOUT_MS, type Poster, type PostOutcome } from "#server/gateways/webhooks/poster.ts";
 import type { Club } from "#server/platform/club.ts";
-import { TEST_EVENT_TYPE } from "#shared/contracts/webhook-events.ts";
+import { TEST_EVENT_TYPE } from "#shared/rules/webhook-events.ts";
 import { pauseAfterTry, retryAfterMs } from "#shared/rules/webhook-retries.ts";
 import { type StoredDelivery, type StoredWebhook, storedWebhooks } from "./tables.ts";
 

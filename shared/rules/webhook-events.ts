@@ -1,5 +1,5 @@
-import type { Currency } from "../rules/holdings.ts";
-import type { RewardType } from "../rules/reward-types.ts";
+import type { Currency } from "./holdings.ts";
+import type { RewardType } from "./reward-types.ts";
 
 /** Each event's `data`. Receivers rely on these, so members may be added but never renamed. */
 export interface WebhookEvents {
