@@ -20,13 +20,23 @@ function succeeds(command, ...args) {
   return spawnSync(command, args, { env, stdio: ["ignore", 2, 2] }).status === 0;
 }
 
+/** Only root can install Debian's package. */
+function foundOrFromDebian(find, debianPackage) {
+  if (!find() && isRoot && onPath("apt-get") && succeeds("apt-get", "update", "-qq")) {
+    succeeds("apt-get", "install", "-y", "-qq", debianPackage);
+  }
+  return find();
+}
+
+/** Empty where it cannot be had, and its tests then say that they were skipped. */
+function serverPath(name) {
+  return foundOrFromDebian(() => onPath(name) ?? [`/usr/sbin/${name}`].find(existsSync), name) ?? "";
+}
+
 async function chromiumPath() {
   const find = () =>
     process.env.CHROMIUM_PATH || ["chromium", "chromium-browser", "google-chrome"].map(onPath).find(Boolean);
-  if (!find() && isRoot && onPath("apt-get") && succeeds("apt-get", "update", "-qq")) {
-    succeeds("apt-get", "install", "-y", "-qq", "chromium");
-  }
-  if (find()) return find();
+  if (foundOrFromDebian(find, "chromium")) return find();
   if (!succeeds(program("playwright-core"), "install", "chromium"))
     fail("The tests need Chromium: install it, or set CHROMIUM_PATH.");
   return (await import("playwright-core")).chromium.executablePath();
@@ -49,5 +59,7 @@ function postgresqlFolder() {
 
 export async function findTestPrograms() {
   process.env.CHROMIUM_PATH = await chromiumPath();
+  process.env.NGINX_PATH = serverPath("nginx");
+  process.env.PGBOUNCER_PATH = serverPath("pgbouncer");
   process.env.POSTGRESQL_FOLDER = postgresqlFolder();
 }

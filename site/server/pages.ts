@@ -11,6 +11,7 @@ import { guestCache, isSharedAddress, type Page } from "./pages/guest-cache.ts";
 import type { Club } from "./platform/club.ts";
 import { checkAccess, identifyCaller } from "./platform/http/access.ts";
 import type { Caller, Credentials } from "./platform/http/caller.ts";
+import { PAGE_WEIGHT, withinCapacity } from "./platform/http/capacity.ts";
 import { Exchange, type HonoContext, SIGN_IN_COOKIE, STAFF_COOKIE } from "./platform/http/exchange.ts";
 import { type Handlers, parseInput } from "./platform/http/handler.ts";
 import { problemOf, respond } from "./platform/http/respond.ts";
@@ -20,6 +21,7 @@ import { distPath } from "./platform/package-files.ts";
 const HTML = "text/html; charset=utf-8";
 const LANGUAGE_COOKIE = "language";
 const NOTICE_COOKIE = "notice";
+const BUSY_SECONDS = "5";
 const YEAR_SECONDS = 365 * 86_400;
 
 /** `?lang=` chooses, a cookie remembers the choice, and before that the browser's preference serves. */
@@ -128,12 +130,8 @@ export async function sitePages(
     return respond(exchange, status, headers, text);
   }
 
-  return async (context) => {
-    const exchange = new Exchange(context, club.config);
-    const url = new URL(context.req.url);
-    if (url.pathname === "/robots.txt") return context.text(robots(publicOrigin));
+  async function pageAt(exchange: Exchange, url: URL, language: Language): Promise<Response> {
     const route = findRoute(url.pathname);
-    const language = languageFor(exchange, url);
     if (!route?.duringOutage && isInOutage(club)) return outagePage(exchange, language);
     if (url.pathname === "/sitemap.xml") return sitemapPage(exchange);
     if (route?.access === "staff") return consolePage(exchange, url.pathname + url.search, language);
@@ -144,16 +142,30 @@ export async function sitePages(
     if (location) return respond(exchange, 302, { location }, "");
 
     const notice = takeNotice(exchange, caller);
-    const renderAt = async (address: string): Promise<Page> => {
-      const visit = await visitOf(exchange, caller, language, notice);
-      const isFound = route && (!route.flag || (visit.session ?? visit.club).flags.includes(route.flag));
-      return renderPage(isFound ? address : "/404", visit);
-    };
+    const renderAt = (address: string): Promise<Page> =>
+      withinCapacity(async () => {
+        const visit = await visitOf(exchange, caller, language, notice);
+        const isFound = route && (!route.flag || (visit.session ?? visit.club).flags.includes(route.flag));
+        return renderPage(isFound ? address : "/404", visit);
+      }, PAGE_WEIGHT);
     const isPlainGuest = !caller && !notice && !exchange.foreignOrigin;
     if (isPlainGuest && route && !route.neverCached && isSharedAddress(url)) {
       return shared(exchange, `${language} ${url.pathname}`, () => renderAt(url.pathname));
     }
     const { status, headers, text } = await renderAt(url.pathname + url.search);
     return respond(exchange, status, headers, text);
+  }
+
+  return async (context) => {
+    const exchange = new Exchange(context, club.config);
+    const url = new URL(context.req.url);
+    if (url.pathname === "/robots.txt") return context.text(robots(publicOrigin));
+    const language = languageFor(exchange, url);
+    return pageAt(exchange, url, language).catch((error: unknown) => {
+      // Plain text costs nothing to make, and the browser asks again by itself.
+      const { status, title } = problemOf(club, error, language);
+      const again = status === 503 && { "retry-after": BUSY_SECONDS, refresh: BUSY_SECONDS };
+      return respond(exchange, status, { "content-type": "text/plain; charset=utf-8", ...again }, title);
+    });
   };
 }

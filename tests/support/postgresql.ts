@@ -7,16 +7,17 @@ import pg from "pg";
 import { freePort } from "./ports.ts";
 
 const NOBODY = 65_534;
+/** Servers refuse to run as root. */
+export const unprivileged = process.getuid() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
 
 export const postgresqlProgram = (name) => join(process.env.POSTGRESQL_FOLDER, name);
 
 /** A server of our own, with PostgreSQL's default durability. */
 export async function startPostgresql(settings = []) {
   const folder = mkdtempSync(join(tmpdir(), "players-club-pg-"));
-  const user = process.getuid() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
-  if (user.uid) chownSync(folder, NOBODY, NOBODY);
+  if (unprivileged.uid) chownSync(folder, NOBODY, NOBODY);
   const run = (name, ...args) =>
-    execFileSync(postgresqlProgram(name), ["-D", join(folder, "data"), ...args], { ...user, cwd: folder });
+    execFileSync(postgresqlProgram(name), ["-D", join(folder, "data"), ...args], { ...unprivileged, cwd: folder });
 
   const port = await freePort();
   const options = [

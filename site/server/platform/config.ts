@@ -28,6 +28,7 @@ const addressRanges = z.string().transform((list, context) => {
   return ranges;
 });
 
+const databaseUrl = z.string().regex(/^postgres(ql)?:\/\//, "must begin with postgres://");
 const secretKey = z.string().min(32, "must have 32 characters or more");
 const hostName = z
   .string()
@@ -57,12 +58,10 @@ const environment = z
       }, "must be an http(s) address with no path, such as https://club.example")
       .optional(),
     DATA_DIR: z.string().default("./data"),
-    DATABASE_URL: z
-      .string()
-      .regex(/^postgres(ql)?:\/\//, "must begin with postgres://")
-      .optional(),
+    DATABASE_URL: databaseUrl.optional(),
+    DATABASE_DIRECT_URL: databaseUrl.optional(),
     DATABASE_POOL_SIZE: wholeNumber(2, 200).default(10),
-    DATABASE_PREPARED_STATEMENTS: z.stringbool({ error: "must be on or off" }).default(true),
+    DATABASE_PREPARED_STATEMENTS: z.stringbool({ error: "must be on or off" }).optional(),
     SECRET_KEY: secretKey.optional(),
     PREVIOUS_SECRET_KEY: secretKey.optional(),
     SMTP_URL: z
@@ -115,6 +114,7 @@ const environment = z
     publicOrigin: new URL(values.PUBLIC_URL ?? `http://localhost:${values.PORT}`).origin,
     dataDir: resolve(values.DATA_DIR),
     databaseUrl: values.DATABASE_URL,
+    directDatabaseUrl: values.DATABASE_DIRECT_URL,
     poolSize: values.DATABASE_POOL_SIZE,
     preparedStatements: values.DATABASE_PREPARED_STATEMENTS,
     secretKey: values.SECRET_KEY,

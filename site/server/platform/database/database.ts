@@ -1,4 +1,5 @@
 import { AsyncLocalStorage } from "node:async_hooks";
+import { hash } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { CamelCasePlugin, Kysely, PostgresDialect } from "kysely";
 import type pg from "pg";
@@ -20,7 +21,7 @@ export interface Database {
 }
 
 async function openEngine(config: Config, log: Log): Promise<Engine> {
-  if (config.databaseUrl) return openServerEngine(config.databaseUrl, config.poolSize, log);
+  if (config.databaseUrl) return openServerEngine(config.databaseUrl, config, log);
   const { openEmbeddedEngine } = await import("./embedded-engine.ts");
   return openEmbeddedEngine(config.dataDir);
 }
@@ -52,7 +53,9 @@ export async function openDatabase(config: Config, log: Log): Promise<Database> 
   }
 
   function nameOf(text: string): string | undefined {
-    if (config.preparedStatements && !statementNames.has(text)) statementNames.set(text, `s${statementNames.size}`);
+    if (!(config.preparedStatements ?? !engine.isPooled)) return undefined;
+    // From the text, so that nodes which share a server process can never mean two things by one name.
+    if (!statementNames.has(text)) statementNames.set(text, `s${hash("sha256", text).slice(0, 24)}`);
     return statementNames.get(text);
   }
 

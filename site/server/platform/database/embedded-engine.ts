@@ -54,6 +54,7 @@ export async function openEmbeddedEngine(dataDir: string): Promise<Engine> {
     const pool = new pg.Pool({ ...createPgConfig(pglite), ...poolOptions, max: 1, idleTimeoutMillis: 0 });
     return {
       embedded: true,
+      isPooled: false,
       pool,
       async listen(channel, listener) {
         pglite.onNotification((_channel, payload) => listener.onPayload(payload));

@@ -9,6 +9,8 @@ export interface NotificationListener {
 /** All that differs between PGlite and a PostgreSQL server. Both are spoken to through node-postgres. */
 export interface Engine {
   embedded: boolean;
+  /** Reached through a pooler, where one connection may meet a different server process in each transaction. */
+  isPooled: boolean;
   pool: pg.Pool;
   listen(channel: string, listener: NotificationListener): Promise<void>;
   close(): Promise<void>;

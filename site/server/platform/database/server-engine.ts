@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
+import type { Config } from "../config.ts";
 import type { Log } from "../log.ts";
 import { OperatorError } from "../operator-error.ts";
 import { type Engine, type NotificationListener, poolOptions } from "./engine.ts";
@@ -8,7 +9,27 @@ import { type Engine, type NotificationListener, poolOptions } from "./engine.ts
 const HEARTBEAT_MS = 5000;
 const RECONNECT_MS = 500;
 
-export async function openServerEngine(connectionString: string, poolSize: number, log: Log): Promise<Engine> {
+/** Connects once. A pooler gives itself away by greeting a client with a process id that is not the server's. */
+async function isPooler(variable: string, connectionString: string): Promise<boolean> {
+  const client = new pg.Client({ ...poolOptions, connectionString }).on("error", () => {});
+  try {
+    await client.connect();
+    const { rows } = await client.query("select pg_backend_pid() as id");
+    return rows[0].id !== (client as pg.Client & { processID: number }).processID;
+  } catch (error) {
+    const { message, code } = error as NodeJS.ErrnoException;
+    throw new OperatorError(`${variable}: cannot connect (${message || code}).`);
+  } finally {
+    await client.end();
+  }
+}
+
+export async function openServerEngine(connectionString: string, config: Config, log: Log): Promise<Engine> {
+  const { poolSize, directDatabaseUrl } = config;
+  const isPooled = await isPooler("DATABASE_URL", connectionString);
+  if (directDatabaseUrl ? await isPooler("DATABASE_DIRECT_URL", directDatabaseUrl) : isPooled) {
+    log.warn("notifications go through a pooler, which may drop them: set DATABASE_DIRECT_URL to the server itself");
+  }
   const pool = new pg.Pool({
     ...poolOptions,
     connectionString,
@@ -21,13 +42,6 @@ export async function openServerEngine(connectionString: string, poolSize: numbe
   // An error event without a listener ends the process. The query that was running rejects by itself.
   pool.on("error", (err) => log.warn({ err }, "an idle database connection was lost"));
   pool.on("connect", (client) => client.on("error", () => {}));
-  try {
-    await pool.query("select 1");
-  } catch (error) {
-    await pool.end();
-    const { message, code } = error as NodeJS.ErrnoException;
-    throw new OperatorError(`DATABASE_URL: cannot connect (${message || code}).`);
-  }
 
   const closing = new AbortController();
   const { signal } = closing;
@@ -36,7 +50,7 @@ export async function openServerEngine(connectionString: string, poolSize: numbe
   /** Listens until the connection fails. The heartbeat finds one that has died without a word. */
   async function listenOnce(channel: string, listener: NotificationListener, onListening: () => void): Promise<void> {
     const client = new pg.Client({
-      connectionString,
+      connectionString: directDatabaseUrl ?? connectionString,
       application_name: "players-club listener",
       connectionTimeoutMillis: HEARTBEAT_MS,
       query_timeout: HEARTBEAT_MS,
@@ -75,6 +89,7 @@ export async function openServerEngine(connectionString: string, poolSize: numbe
 
   return {
     embedded: false,
+    isPooled,
     pool,
     listen: (channel, listener) =>
       new Promise((started) => {

@@ -3,6 +3,7 @@ import { roleOpens } from "#shared/rules/staff-roles.ts";
 import type { Club } from "../club.ts";
 import { refuse } from "../refusal.ts";
 import { type Caller, type Credentials, hasScope, type KeyCaller, playerTagOf } from "./caller.ts";
+import { withinCapacity } from "./capacity.ts";
 import { type Exchange, SIGN_IN_COOKIE } from "./exchange.ts";
 
 /** Lets the calling page read the answer, if the call is open to its origin. Cookies never cross origins. */
@@ -31,7 +32,7 @@ export async function identifyCaller(
   const { foreignOrigin } = exchange;
   const bearer = /^Bearer +(\S+)$/i.exec(exchange.header("authorization") ?? "")?.[1];
   const token = bearer ?? (foreignOrigin ? undefined : exchange.cookie(cookie));
-  const caller = token ? await credentials.identify(club, token, passive) : null;
+  const caller = token ? await withinCapacity(() => credentials.identify(club, token, passive)) : null;
   if (caller?.kind !== "player") return caller;
   // A partner's token works on that partner's pages and nowhere else.
   if (caller.partner && caller.partner.origin !== foreignOrigin) return null;

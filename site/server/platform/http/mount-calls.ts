@@ -6,6 +6,7 @@ import type { Idempotency } from "../idempotency.ts";
 import { refuse } from "../refusal.ts";
 import { admitOrigin, checkAccess, identifyCaller, staffDeclarationFault } from "./access.ts";
 import type { Caller, Credentials, StaffCaller } from "./caller.ts";
+import { withinCapacity } from "./capacity.ts";
 import { Exchange, type HonoContext, type HonoEnv, SIGN_IN_COOKIE, STAFF_COOKIE } from "./exchange.ts";
 import { type AuditNotes, type Handlers, parseInput, type RawInput } from "./handler.ts";
 import { readBody, readJsonBody } from "./read-body.ts";
@@ -80,9 +81,10 @@ export function mountCalls<Contracts extends Record<keyof Contracts, CallContrac
       const idempotency = idempotencyOf(club, key, `${callerName(caller)} ${name}`, asked);
       const handle = async (audit?: AuditNotes): Promise<unknown> =>
         handlers[name]({ ...input, file, club, caller, exchange, idempotency, audit } as never);
-      const answer = await (audited && caller?.kind === "staff"
-        ? audited(club, { name, contract, caller, input }, handle)
-        : handle());
+      const staff = caller?.kind === "staff" ? caller : null;
+      const answer = await withinCapacity(() =>
+        audited && staff ? audited(club, { name, contract, caller: staff, input }, handle) : handle(),
+      );
 
       club.log.debug({ call: name }, "answered");
       // A stream or a file, which the handler has put in its own form.

@@ -1,0 +1,21 @@
+import { refuse } from "../refusal.ts";
+
+/** About a second's work for a node: in calls, or in a fifth as many pages. */
+const CAPACITY = 1000;
+export const PAGE_WEIGHT = 5;
+
+let load = 0;
+
+/**
+ * Refuses at once when the node already has all that it can answer soon, so that a queue cannot grow
+ * without end. Never wrap the reading of a body in this, or slow senders could hold every place.
+ */
+export async function withinCapacity<Result>(work: () => Promise<Result>, weight = 1): Promise<Result> {
+  if (load >= CAPACITY) refuse("server.busy");
+  load += weight;
+  try {
+    return await work();
+  } finally {
+    load -= weight;
+  }
+}
