@@ -26,6 +26,8 @@ test.each(ARCADE_GAMES)("$id is won by keyboard on a small phone, and lost on it
   await page.getByRole("button", { name: "Prizes and odds" }).click();
   await textOf(page.locator(".paid")).toMatch(/5,000× 100,000 tokens 1 in [\d,]+/);
   await textOf(page.locator(".prizes")).toContain("90% of wagers is paid back");
+  await page.getByRole("button", { name: "Close the prizes" }).click();
+  expect(await page.locator(".prizes").isVisible()).toBe(false);
 
   await page.setViewportSize({ width: 568, height: 270 });
   await openGame(page, demo.origin, game.folder, { language: "es", mode: "fun", reducedMotion: false });

@@ -50,8 +50,12 @@ test("on a partner's page, a ticket's card is scratched, left, resumed by keyboa
   await game.getByRole("button", { name: firstSquare }).waitFor();
   await expect.poll(finishedAt).not.toBeNull();
 
+  // The host remembers the choice of sound for the next showing.
+  await page.addInitScript(() => addEventListener("message", ({ data }) => Object.assign(window, { heard: data })));
+  await game.locator("body").evaluate(() => parent.postMessage({ type: "unmute" }, "*"));
   await pressInGame(page, "Replay");
   await pressInGame(page, "Reveal all");
+  expect(await game.locator("body").evaluate(() => window.heard)).toMatchObject({ mode: "replay", sound: true });
   await textOf(game.locator(".footer")).toMatch(/You won 70 points!.*This is a replay/);
   await pressInGame(page, "Done");
   await page.locator("iframe").waitFor({ state: "detached" });

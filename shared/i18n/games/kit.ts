@@ -13,6 +13,7 @@ const en = {
   odds: (one: string) => `1 in ${one}`,
   sound: "Sound",
   prizes: "Prizes and odds",
+  close: "Close the prizes",
   columns: ["For", "Prize", "Odds"],
   terms: (wager: string, odds: string, percent: number) =>
     `Wager: ${wager}. Odds of any prize: ${odds}. Over many plays, ${percent}% of wagers is paid back.`,
@@ -36,6 +37,7 @@ const es: typeof en = {
   odds: (one) => `1 en ${one}`,
   sound: "Sonido",
   prizes: "Premios y probabilidades",
+  close: "Cerrar los premios",
   columns: ["Por", "Premio", "Probabilidad"],
   terms: (wager, odds, percent) =>
     `Apuesta: ${wager}. Probabilidad de algún premio: ${odds}. A la larga se devuelve el ${percent}% de lo apostado.`,

@@ -1,3 +1,4 @@
+import { createElement, X } from "lucide";
 import { kitText } from "#shared/i18n/games/kit.ts";
 import { totalWeight, winningRows } from "#shared/rules/pay-table.ts";
 import { element } from "./element.ts";
@@ -31,11 +32,15 @@ export function prizePanel(table: Table, howToPlay: string, pays: Pays): HTMLEle
       element("td", {}, table.odds(weight)),
     ),
   );
-  return element(
+  const close = element("button", { ariaLabel: text.close }, createElement(X, { "aria-hidden": "true" }));
+  const panel = element(
     "section",
     { className: "prizes", ariaLabel: text.prizes, popover: "auto", tabIndex: 0 },
+    close,
     element("p", {}, howToPlay),
     element("table", {}, element("thead", {}, element("tr", {}, ...headings)), element("tbody", {}, ...rows)),
     element("small", {}, text.terms(table.amount(stake), table.odds(totalWeight(prizes)), returnPercent)),
   );
+  close.popoverTargetElement = panel;
+  return panel;
 }
