@@ -5,11 +5,13 @@ import { problemIn, randomId } from "#shared/client/request.ts";
 import { shareBalances } from "#shared/client/session.ts";
 import { lasting } from "#shared/client/storage.ts";
 import type { Lounge } from "#shared/contracts/lounge.ts";
+import { DAY_MS } from "#shared/rules/club-time.ts";
 import { Button } from "#shared/ui/Button.tsx";
 import { Icon } from "#shared/ui/Icon.tsx";
 import type { View } from "./props.ts";
 
 const SUCCESS_MS = 5000;
+const CLOCK_SLACK_MS = 10_000;
 
 interface DailyBonusProps {
   view: View;
@@ -27,6 +29,13 @@ export function DailyBonus({ view, mine: { today, nextBonusAt }, playerTag, onEr
   const dismissal = `bonus-dismissed:${playerTag}`;
   const amount = tokens(lobby.dailyBonusTokens);
   useEffect(() => setDismissed(lasting.get(dismissal) === today), [dismissal, today]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: every `reload` does the same
+  useEffect(() => {
+    const waitMs = Date.parse(nextBonusAt ?? "") - Date.now();
+    // The bounds leave out a device whose clock is not the club's.
+    const timer = waitMs > 0 && waitMs < 2 * DAY_MS ? setTimeout(view.reload, waitMs + CLOCK_SLACK_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [nextBonusAt]);
 
   async function claim(): Promise<void> {
     if (stage !== "waiting") return;

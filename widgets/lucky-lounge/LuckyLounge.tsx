@@ -23,7 +23,7 @@ function Loaded(props: LoungeProps & Membership): ReactNode {
   // biome-ignore lint/correctness/useExhaustiveDependencies: every `reload` does the same
   useEffect(() => {
     setLive(true);
-    // A tab that is left overnight has a new bonus to offer.
+    // Another tab may have played, or claimed the bonus.
     const catchUp = (): unknown => document.hidden || reload();
     addEventListener("visibilitychange", catchUp);
     return () => removeEventListener("visibilitychange", catchUp);

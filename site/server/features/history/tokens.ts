@@ -9,7 +9,7 @@ import type { TokenHistoryType } from "#shared/rules/tokens.ts";
 import { listPostings, type Posting } from "../ledger/index.ts";
 import { prizeSourceKey, revealGame } from "../reveals/index.ts";
 import { storedReward } from "../rewards/index.ts";
-import { postingRow, type Row, revealAction, type Words } from "./rows.ts";
+import { details, postingRow, type Row, revealAction, type Words } from "./rows.ts";
 
 type Reason = Posting["reason"];
 
@@ -36,52 +36,73 @@ const TYPES: Record<Reason, TokenHistoryType> = {
 
 type Journalled = Tables["postings"];
 
-interface TokenPosting extends Journalled {
+/** What is known of a posting's cause. */
+interface Cause {
   /** The game or the sweepstakes. */
-  about: Localised | undefined;
-  reveal: { id: string; finishedAt: Date | null } | undefined;
+  name?: Localised;
+  reveal?: { id: string; finishedAt: Date | null };
+  entries?: number;
+  order?: { id: string; totalCents: number };
+}
+
+/** By source key. A reveal or a redemption is made at the same instant as its postings, which lets an index find it. */
+async function causesOf(club: Club, playerId: number, postings: Journalled[]): Promise<Map<string, Cause>> {
+  const anyInstant = sql<Date>`any(${postings.map(({ occurredAt }) => occurredAt)})`;
+  const has = (...reasons: Reason[]): boolean => postings.some(({ reason }) => reasons.includes(reason));
+  const causes = new Map<string, Cause>();
+
+  const reveals = club.db
+    .selectFrom("reveals")
+    .select(["id", "gameId", "sourceKey", "finishedAt"])
+    .where("playerId", "=", playerId)
+    .where("createdAt", "=", anyInstant);
+  for (const reveal of has("wager", "reveal") ? await reveals.execute() : []) {
+    const { name } = await revealGame(club, reveal.gameId);
+    causes.set(reveal.sourceKey, { name, reveal }).set(prizeSourceKey(reveal.id), { name });
+  }
+
+  const redemptions = club.db
+    .selectFrom("redemptions")
+    .select(["id", "rewardId", "entries"])
+    .where("playerId", "=", playerId)
+    .where("redeemedAt", "=", anyInstant);
+  for (const { id, rewardId, entries } of has("redemption") ? await redemptions.execute() : []) {
+    causes.set(`redemption:${id}`, { name: (await storedReward(club, rewardId)).title, entries });
+  }
+
+  const orders = club.db.selectFrom("orders").select(["id", "totalCents"]).where("playerId", "=", playerId);
+  for (const order of has("purchase", "refund") ? await orders.where("paidAt", "is not", null).execute() : []) {
+    causes.set(`order:${order.id}`, { order }).set(`reversal:order:${order.id}`, { order });
+  }
+  return causes;
 }
 
 export async function listTokenPostings(
   club: Club,
   playerId: number,
   { types, ...query }: DayRange & Paging & { types?: TokenHistoryType[] | undefined },
-): Promise<{ items: TokenPosting[]; total: number }> {
+): Promise<{ items: (Journalled & Cause)[]; total: number }> {
   const reasons = types && (Object.keys(TYPES) as Reason[]).filter((reason) => types.includes(TYPES[reason]));
   const { items, total } = await listPostings(club, playerId, "tokens", { ...query, reasons });
-  // A reveal is made at the same instant as its postings, which lets its index find it.
-  const reveals = await club.db
-    .selectFrom("reveals")
-    .select(["id", "gameId", "sourceKey", "finishedAt"])
-    .where("playerId", "=", playerId)
-    .where("createdAt", "=", sql<Date>`any(${items.map(({ occurredAt }) => occurredAt)})`)
-    .where("cancelledAt", "is", null)
-    .execute();
-  const byWager = new Map(reveals.map((reveal) => [reveal.sourceKey, reveal]));
-  const byPrize = new Map(reveals.map((reveal) => [prizeSourceKey(reveal.id), reveal]));
-
-  async function described(posting: Journalled): Promise<TokenPosting> {
-    const { reason, sourceKey, counterAccount } = posting;
-    if (reason === "redemption") {
-      const reward = await storedReward(club, Number(counterAccount.split(":")[1]));
-      return { ...posting, about: reward.title, reveal: undefined };
-    }
-    const reveal = byWager.get(sourceKey) ?? byPrize.get(sourceKey);
-    return { ...posting, about: reveal && (await revealGame(club, reveal.gameId)).name, reveal };
-  }
-  return { items: await Promise.all(items.map(described)), total };
+  const causes = await causesOf(club, playerId, items);
+  return { items: items.map((posting) => ({ ...posting, ...causes.get(posting.sourceKey) })), total };
 }
 
-export function tokenRow(posting: TokenPosting, words: Words): Row {
-  const { reason, about, reveal } = posting;
-  const { language, isExcluded } = words;
+export function tokenRow(posting: Journalled & Cause, words: Words): Row {
+  const { reason, name, reveal, entries, order } = posting;
+  const { language, text, formats, isExcluded } = words;
+  const { types, order: orderWords } = tokenHistoryText[language];
   const row = postingRow(posting, words);
-  const type = TYPES[reason];
-  const kind = type === "other" || reason === "refund" ? row.title : tokenHistoryText[language].types[type];
+  const kind = TYPES[reason] === "other" || reason === "refund" ? row.title : types[TYPES[reason]];
   return {
     ...row,
-    title: about ? `${kind}: ${inLanguage(about, language)}` : kind,
+    title: name ? `${kind}: ${inLanguage(name, language)}` : kind,
+    detail: details(
+      entries ? text.entries(formats.number(entries)) : null,
+      order ? orderWords(order.id, formats.money(order.totalCents)) : null,
+      row.detail ?? null,
+    ),
     unit: "tokens",
-    actions: reveal && reason === "wager" && !isExcluded ? [revealAction(reveal, words)] : [],
+    actions: reveal && !isExcluded ? [revealAction(reveal, words)] : [],
   };
 }
