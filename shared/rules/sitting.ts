@@ -17,7 +17,7 @@ function isOver(sitting: Sitting, now: number, reminderMinutes: number): boolean
 
 export function withPlay(
   earlier: Sitting | null,
-  { wagered = 0, won = 0 }: Partial<Pick<Sitting, "wagered" | "won">>,
+  { wagered, won }: Pick<Sitting, "wagered" | "won">,
   now: number,
   reminderMinutes: number,
 ): Sitting {

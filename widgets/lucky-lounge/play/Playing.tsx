@@ -46,9 +46,8 @@ function NewPlays(props: PlayingProps & { order: NewPlay; game: ListedArcadeGame
       async (answer) => {
         setState({ drawn: answer });
         if (mode === "fun") return;
-        onCount({ wagered: wager });
+        onCount({ wagered: wager, won: answer.prize });
         await toBeTold.promise;
-        onCount({ won: answer.prize });
         shareBalances(session?.playerTag ?? "", answer.balances ?? null);
         emit("players-club-game-played", { gameId, wager, prize: answer.prize });
       },
