@@ -39,6 +39,7 @@ const FEATURES = [
   "club",
   "staff",
   "support",
+  "editing",
 ];
 const LAYERS = ["shared", "widgets", "site", "demo"];
 

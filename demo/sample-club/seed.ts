@@ -6,6 +6,7 @@ import { oneNodeAtATime } from "#server/platform/database/one-node-at-a-time.ts"
 import { DAY_MS } from "#shared/rules/club-time.ts";
 import { SANDBOX_TABLES } from "../sandbox/tables.ts";
 import { seedActivities } from "./activities/seed-activities.ts";
+import { seedArrangements } from "./arrangements.ts";
 import { seedContent } from "./content/seed-content.ts";
 import { seedDesk } from "./desk/seed-desk.ts";
 import { DOUBLE_POINTS_GAME, sampleGames } from "./games.ts";
@@ -45,6 +46,7 @@ async function seed(club: Club): Promise<void> {
   await seedRewards(club);
   await seedSweepstakes(club);
   await seedActivities(club);
+  await seedArrangements(club);
   await addBonusCampaign(club, {
     name: { en: "Prickly Pear double points", es: "Puntos dobles con Prickly Pear" },
     percent: 200,

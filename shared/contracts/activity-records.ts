@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { ActivityType } from "../rules/activity-types.ts";
-import { databaseInteger, link, localPath, text, wording } from "./fields.ts";
+import { link, localPath, text, wording } from "./fields.ts";
+import { image, markdown, picked } from "./form-fields.ts";
 import { frequencyCap } from "./frequency-cap.ts";
 
 export const MAX_ACTIVITY_POINTS = 1_000_000;
@@ -13,7 +14,7 @@ function distinct<Item>(keyOf: (item: Item) => unknown): z.core.$ZodCheck<Item[]
 }
 const distinctIds = distinct(({ id }: { id: string }) => id);
 
-const option = z.strictObject({ id: questionKey, text: wording(200), imageUrl: localPath.nullable().default(null) });
+const option = z.strictObject({ id: questionKey, text: wording(200), imageUrl: image.nullable().default(null) });
 
 export const question = z.strictObject({
   id: questionKey,
@@ -44,7 +45,7 @@ const quizQuestion = singleChoice
     message: "Must be one of the options",
   });
 
-const bucket = z.strictObject({ gameId: databaseInteger, tickets: z.int().min(1).max(100).default(1) });
+const bucket = z.strictObject({ gameId: picked("GET /staff/games"), tickets: z.int().min(1).max(100).default(1) });
 
 /** What staff write for each kind, beyond what every activity has. */
 export const activitySetups = {
@@ -74,7 +75,7 @@ export const activitySetups = {
   photo: z.strictObject({}),
   emailSignUp: z.strictObject({}),
   profile: z.strictObject({}),
-  game: z.strictObject({ revealGameId: databaseInteger }),
+  game: z.strictObject({ revealGameId: picked("GET /staff/reveal-games") }),
   collection: z
     .strictObject({
       buckets: z
@@ -101,8 +102,8 @@ export const activityTerms = z.strictObject({
 export const activityDetails = z.strictObject({
   title: wording(80),
   summary: wording(200),
-  description: wording(20_000).nullable().default(null).describe("Markdown."),
-  imageUrl: localPath.nullable().default(null).describe("16:9."),
+  description: markdown(20_000).nullable().default(null).describe("Markdown."),
+  imageUrl: image.nullable().default(null).describe("16:9."),
   points: z.int().min(0).max(MAX_ACTIVITY_POINTS),
   cap: frequencyCap.nullable().default({ count: 1, period: "ever" }).describe("Only promo codes may have none."),
   terms: activityTerms.nullable().default(null),

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { MEDIA_PAGE_NAMES, MEDIA_PAGES } from "../rules/media-pages.ts";
-import { colour, databaseInteger, instant, link, localPath, text, wording } from "./fields.ts";
+import { colour, databaseInteger, instant, link, publishingState, text, wording } from "./fields.ts";
+import { image, markdown } from "./form-fields.ts";
 
 const button = z.strictObject({ text: wording(40), url: link, opensNewTab: z.boolean().default(false) });
 export type ContentButton = z.output<typeof button>;
@@ -10,8 +11,8 @@ export const contentDetails = {
   slide: z.strictObject({
     title: wording(80),
     summary: wording(200).nullable().default(null),
-    backgroundUrl: localPath.nullable().default(null).describe("5:2, with its subject in the right half."),
-    imageUrl: localPath.nullable().default(null).describe("A picture in front of the background, shown whole."),
+    backgroundUrl: image.nullable().default(null).describe("5:2, with its subject in the right half."),
+    imageUrl: image.nullable().default(null).describe("A picture in front of the background, shown whole."),
     backgroundColour: colour.default("#4a2245"),
     textColour: colour.default("#ffffff"),
     button: button.nullable().default(null),
@@ -19,16 +20,16 @@ export const contentDetails = {
   tile: z.strictObject({
     title: wording(80),
     summary: wording(200),
-    description: wording(20_000).describe("Markdown."),
-    imageUrl: localPath.describe("16:9."),
-    mobileImageUrl: localPath.nullable().default(null).describe("4:3, for screens under 650 px."),
+    description: markdown(20_000).describe("Markdown."),
+    imageUrl: image.describe("16:9."),
+    mobileImageUrl: image.nullable().default(null).describe("4:3, for screens under 650 px."),
     button: button.nullable().default(null),
   }),
   recommendation: z.strictObject({
     type: z.enum(["ACTIVITY", "REWARD"]),
     title: wording(80),
     description: wording(200),
-    imageUrl: localPath,
+    imageUrl: image,
     url: link,
   }),
   greeting: z.strictObject({
@@ -38,7 +39,7 @@ export const contentDetails = {
   page: z
     .strictObject({
       name: z.enum(MEDIA_PAGE_NAMES),
-      body: wording(100_000).describe("Markdown."),
+      body: markdown(100_000).describe("Markdown."),
       version: text(30).trim().min(1).nullable().default(null),
     })
     .refine(({ name, version }) => Boolean(version) === Boolean(MEDIA_PAGES[name].isVersioned), {
@@ -53,7 +54,7 @@ export type ContentDetails<Kind extends ContentKind> = z.output<(typeof contentD
 /** When content shows, and where among its kind. */
 export const publication = z
   .strictObject({
-    state: z.enum(["draft", "published"]).default("draft"),
+    state: publishingState,
     startsAt: instant.nullable().default(null),
     endsAt: instant.nullable().default(null),
     position: databaseInteger.default(0),

@@ -48,3 +48,9 @@ export const paging = {
 export function listOf<Item extends z.ZodType>(item: Item): z.ZodObject<{ items: z.ZodArray<Item>; total: z.ZodInt }> {
   return z.object({ items: z.array(item), total: z.int() });
 }
+
+export function orNull<Type extends z.ZodType>(type: Type): z.ZodDefault<z.ZodNullable<Type>> {
+  return type.nullable().default(null);
+}
+
+export const publishingState = z.enum(["draft", "published"]).default("draft");

@@ -58,7 +58,7 @@ export type GameDetails = z.output<typeof gameDetails>;
 
 const prizeCents = z.int().min(0).max(MAX_PRIZE_CENTS);
 const jackpotStatus = z.enum(["open", "payable"]);
-const jackpot = z.object({
+export const jackpot = z.object({
   date: day.describe(
     "The day of the draw. For a game without draws, the day on which it stood at this amount or was won.",
   ),
@@ -96,6 +96,9 @@ const filterChoices = z.object({
   pricesCents: z.array(z.int()),
   topPrizes: z.array(z.enum(TOP_PRIZE_BANDS)),
   tags: z.array(localised),
+  tagTypes: z
+    .array(z.object({ name: localised, tags: z.array(z.string()) }))
+    .describe("Headings, each with its tags' English names."),
 });
 export type FilterChoices = z.output<typeof filterChoices>;
 

@@ -6,6 +6,7 @@ import { clubCalls } from "./club.ts";
 import { contentCalls } from "./content.ts";
 import { deskCalls } from "./desk.ts";
 import { drawingCalls } from "./drawings.ts";
+import { editingCalls } from "./editing.ts";
 import { expiryCalls } from "./expiry.ts";
 import { feedbackCalls } from "./feedback.ts";
 import { gameCalls } from "./games.ts";
@@ -18,6 +19,7 @@ import { membershipCalls } from "./membership.ts";
 import { partnerCalls } from "./partners.ts";
 import { prizeCalls } from "./prizes.ts";
 import { promotionCalls } from "./promotions.ts";
+import { recordCalls } from "./records.ts";
 import { resultCalls } from "./results.ts";
 import { revealCalls } from "./reveals.ts";
 import { rewardCalls } from "./rewards.ts";
@@ -30,6 +32,8 @@ import { webhookCalls } from "./webhooks.ts";
 
 export const calls = {
   ...staffCalls,
+  ...recordCalls,
+  ...editingCalls,
   ...clubCalls,
   ...expiryCalls,
   ...historyCalls,

@@ -1,12 +1,18 @@
 import { z } from "zod";
 import { PROMOTIONS_TOPIC, topicsOf } from "../rules/mail-topics.ts";
-import { localised } from "./fields.ts";
+import { wording } from "./fields.ts";
 
-const topic = { key: z.string().regex(/^[A-Z][A-Z0-9_]{0,39}$/, "Must be a key such as NEW_GAMES"), name: localised };
+const topic = {
+  key: z
+    .string()
+    .min(1)
+    .regex(/^[A-Z][A-Z0-9_]{0,39}$/, "Must be a key such as NEW_GAMES"),
+  name: wording(120),
+};
 
 export const mailCategory = z.strictObject({
   ...topic,
-  about: localised.optional(),
+  about: wording(300).optional(),
   subCategories: z
     .array(
       z.strictObject({

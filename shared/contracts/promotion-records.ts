@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { MAX_WINNERS, winnerCount } from "../rules/prizes.ts";
 import { REPEATS } from "../rules/promotion-schedule.ts";
-import { databaseInteger, day, link, wording } from "./fields.ts";
+import { day, link, publishingState, wording } from "./fields.ts";
+import { markdown, picked } from "./form-fields.ts";
 
 /** A drawing's dates lie past its period, and must still have four-digit years. */
 const TOO_LATE = "9000";
@@ -29,9 +30,9 @@ export const promotionRecord = z
     kind: promotionKind,
     name: wording(120),
     description: wording(1000),
-    imageUrl: link.nullable().default(null),
+    imageUrl: link.meta({ "x-control": "image" }).nullable().default(null),
     featured: z.boolean().default(false),
-    rules: wording(50_000).describe("The official rules, in Markdown."),
+    rules: markdown(50_000).describe("The official rules, in Markdown."),
     prizes: z
       .array(prize)
       .min(1)
@@ -41,13 +42,17 @@ export const promotionRecord = z
     progressive: progressive.nullable().default(null),
     multiplier: z.int().min(0).max(1000).default(0),
     constant: z.int().min(0).max(1000).default(0),
-    gameIds: z.array(databaseInteger).max(2000).default([]),
+    gameIds: z.array(picked("GET /staff/games")).max(2000).default([]),
     schedule: z.strictObject({
       startsOn: day,
       repeats: z.enum(REPEATS),
       drawAfterHours: z.int().min(0).max(2160).default(12).describe("From the midnight at which entries close."),
     }),
     endsOn: day.nullable().default(null).describe("The drawing that takes entries on this day is the last."),
+    state: publishingState
+      .unwrap()
+      .default("published")
+      .describe("A draft has no drawings, and players do not see it."),
   })
   .superRefine(({ kind, multiplier, constant, gameIds, prizes: [top], progressive, schedule, endsOn }, context) => {
     const fault = (field: string, message: string): void =>
@@ -56,10 +61,11 @@ export const promotionRecord = z
     if (schedule.startsOn >= TOO_LATE) fault("schedule", "Must start before the year 9000");
     if (endsOn && endsOn >= TOO_LATE) fault("endsOn", "Must be before the year 9000, or left out to repeat for ever");
     if (endsOn && endsOn < schedule.startsOn) fault("endsOn", "Must not be before the schedule starts");
-    if (kind === "tickets" && multiplier + constant === 0) fault("multiplier", "Or `constant` must be at least 1");
+    if (kind === "tickets" && multiplier + constant === 0)
+      fault("multiplier", "A ticket must earn at least 1 entry, for each dollar or for itself");
     if ((kind === "tickets") !== gameIds.length > 0) fault("gameIds", "Must list games for tickets, and only then");
     if (progressive && top && (top.count > 1 || top.valueCents >= progressive.maxCents)) {
-      fault("progressive", "Needs a single top prize that starts below `maxCents`");
+      fault("progressive", "Needs a single top prize that starts below its maximum");
     }
   });
 export type NewPromotion = z.input<typeof promotionRecord>;

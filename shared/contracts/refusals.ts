@@ -11,6 +11,7 @@ export const REFUSAL_STATUS = {
   "server.busy": 503,
   "club.outage": 503,
   "content.editedElsewhere": 409,
+  "content.noPreview": 409,
   "content.inForce": 409,
   "content.versionTaken": 409,
   "feedback.tooMany": 429,

@@ -9,7 +9,7 @@ export const MAX_BALLS = 40;
 const ball = z.int().min(0).max(MAX_BALL);
 const cents = z.int().min(0);
 const multiplier = z.number().positive().max(1000);
-const wallTime = z.iso.time({ precision: -1 });
+const wallTime = z.iso.time({ precision: -1 }).meta({ "x-control": "time" });
 
 export const numberRules = z
   .object({

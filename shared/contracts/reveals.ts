@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { balances } from "./account.ts";
 import type { CallContracts } from "./call.ts";
-import { commaListOf, day, instant, link, listOf, localised, paging } from "./fields.ts";
+import { commaListOf, day, instant, link, listOf, localised, paging, wording } from "./fields.ts";
 
 export const REVEAL_KINDS = ["ticket", "reward", "activity", "arcade"] as const;
 export type RevealKind = (typeof REVEAL_KINDS)[number];
@@ -16,7 +16,7 @@ export const payTable = z.array(z.object({ amount: z.int().min(0).max(1e9), weig
 /** A game as staff describe it. */
 export const newRevealGame = z
   .object({
-    name: localised,
+    name: wording(80),
     frameUrl: link.default(SCRATCH_FRAME),
     currency: currency.default("points"),
     payTable: payTable.min(1).max(100),

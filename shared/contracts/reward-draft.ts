@@ -1,16 +1,19 @@
 import { z } from "zod";
-import { databaseInteger, instant, link, localPath, text, wording } from "./fields.ts";
+import { instant, link, orNull, publishingState, text, wording } from "./fields.ts";
+import { image, markdown, picked } from "./form-fields.ts";
 import { frequencyCap } from "./frequency-cap.ts";
 import { currency } from "./reveals.ts";
 
-const orNull = <Type extends z.ZodType>(type: Type): z.ZodDefault<z.ZodNullable<Type>> => type.nullable().default(null);
-
 /** What a reward of each type gives. */
 const benefit = z.discriminatedUnion("type", [
-  z.strictObject({ type: z.literal("DRAW"), promotionId: databaseInteger, entriesEach: z.int().min(1).max(1000) }),
+  z.strictObject({
+    type: z.literal("DRAW"),
+    promotionId: picked("GET /staff/promotions"),
+    entriesEach: z.int().min(1).max(1000),
+  }),
   z.strictObject({ type: z.literal("COUPON"), couponDays: orNull(z.int().min(1).max(3650)) }),
   z.strictObject({ type: z.literal("EXTERNAL") }),
-  z.strictObject({ type: z.literal("GAMEPLAY"), revealGameId: databaseInteger }),
+  z.strictObject({ type: z.literal("GAMEPLAY"), revealGameId: picked("GET /staff/reveal-games") }),
   z.strictObject({ type: z.literal("STANDARD") }),
 ]);
 
@@ -18,11 +21,11 @@ const benefit = z.discriminatedUnion("type", [
 export const rewardDraft = z
   .strictObject({
     benefit,
-    state: z.enum(["draft", "published"]).default("draft"),
+    state: publishingState,
     title: wording(80),
     summary: wording(200),
-    description: orNull(wording(20_000)),
-    imageUrl: orNull(localPath),
+    description: orNull(markdown(20_000)),
+    imageUrl: orNull(image),
     termsUrl: orNull(link),
     cost: z.int().min(1).max(1e9),
     currency: currency.default("points"),

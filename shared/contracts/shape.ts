@@ -1,4 +1,5 @@
-export type Control = "long" | "markdown" | "image" | "colour" | "secret" | "email" | "day" | "instant" | "hidden";
+export type Control =
+  "long" | "markdown" | "image" | "colour" | "secret" | "email" | "day" | "time" | "instant" | "hidden";
 
 export interface GroupShape {
   kind: "group";

@@ -3,7 +3,8 @@ import { MAX_BUNDLE_QUANTITY } from "../rules/cart.ts";
 import { phoneDigits } from "../rules/phone.ts";
 import { LIMIT_PERIODS, MAX_LIMIT_CENTS } from "../rules/purchase-limits.ts";
 import type { CallContracts } from "./call.ts";
-import { databaseInteger, day, instant, listOf, localised, localPath, paging, wording } from "./fields.ts";
+import { databaseInteger, day, instant, listOf, localised, paging, wording } from "./fields.ts";
+import { image } from "./form-fields.ts";
 import { address, person } from "./person.ts";
 
 /** A bundle as staff write it. */
@@ -13,7 +14,7 @@ export const bundleDraft = z
     title: wording(40),
     tokens: z.int().min(1).max(100_000_000),
     priceCents: z.int().min(50).max(MAX_LIMIT_CENTS),
-    imageUrl: localPath.nullable().default(null),
+    imageUrl: image.nullable().default(null),
     startsAt: instant.nullable().default(null),
     endsAt: instant.nullable().default(null),
   })

@@ -14,7 +14,7 @@ type Choice = [value: string, label: string];
 
 /** The catalogue's filters as an address sets them. */
 export interface GameSearch {
-  groups: { name: FilterName; choices: { value: string; label: string; isChosen: boolean }[] }[];
+  groups: { name: FilterName; heading?: string; choices: { value: string; label: string; isChosen: boolean }[] }[];
   words: string;
   sort: GameOrder;
   query: Input<"GET /games">["query"];
@@ -40,15 +40,27 @@ function choicesOf(offered: FilterChoices, { club, language }: Visit): [FilterNa
   ];
 }
 
+type Group = GameSearch["groups"][number];
+
+/** Tags stand under their types' headings, and those with no type come last. */
+function byTagType(group: Group, { tagTypes }: FilterChoices, { language }: Visit): Group[] {
+  if (group.name !== "tag") return [group];
+  const choicesOfType = Map.groupBy(group.choices, ({ value }) => tagTypes.find(({ tags }) => tags.includes(value)));
+  return [...tagTypes, undefined].map((type) => ({
+    name: "tag",
+    heading: type && inLanguage(type.name, language),
+    choices: choicesOfType.get(type) ?? [],
+  }));
+}
+
 /** A value that no game has is ignored, so an old link still shows a list. */
 export async function gameSearch(url: URL, visit: Visit, type?: GameType): Promise<GameSearch> {
   const { searchParams } = url;
-  const groups = choicesOf(await visit.call("GET /game-filters", { query: { type } }), visit).map(
-    ([name, choices]) => ({
-      name,
-      choices: choices.map(([value, label]) => ({ value, label, isChosen: searchParams.has(name, value) })),
-    }),
-  );
+  const offered = await visit.call("GET /game-filters", { query: { type } });
+  const groups = choicesOf(offered, visit).map(([name, choices]) => ({
+    name,
+    choices: choices.map(([value, label]) => ({ value, label, isChosen: searchParams.has(name, value) })),
+  }));
   const words = (searchParams.get("q") ?? "").replaceAll("\0", "").trim().slice(0, MAX_SEARCH_LENGTH).toWellFormed();
   const sort = GAME_ORDERS.find((order) => order === searchParams.get("sort")) ?? "newest";
 
@@ -63,5 +75,5 @@ export async function gameSearch(url: URL, visit: Visit, type?: GameType): Promi
     }
   }
   const query = { ...lists, type: type ?? lists.type, q: words, sort, lang: visit.language };
-  return { groups, words, sort, removals, query };
+  return { groups: groups.flatMap((group) => byTagType(group, offered, visit)), words, sort, removals, query };
 }

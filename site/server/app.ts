@@ -6,6 +6,7 @@ import { captchaRoutes, pruneCaptchas } from "./features/captcha/index.ts";
 import { clubRoutes } from "./features/club/index.ts";
 import { contentRoutes } from "./features/content/index.ts";
 import { drawingData, drawingRoutes, drawingTasks, takeRoundsFrom } from "./features/drawings/index.ts";
+import { editingRoutes, type RenderAs, recordRoutes } from "./features/editing/index.ts";
 import { expirePoints, expiryRoutes } from "./features/expiry/index.ts";
 import { feedbackData, feedbackRoutes } from "./features/feedback/index.ts";
 import { gameRoutes } from "./features/games/index.ts";
@@ -58,7 +59,7 @@ import type { PlaidAccount } from "./gateways/plaid/client.ts";
 import { plaidIdentity } from "./gateways/plaid/identity.ts";
 import { smtpMailer } from "./gateways/smtp-mailer.ts";
 import { mountBrand } from "./pages/mount-brand.ts";
-import { sitePages } from "./pages.ts";
+import { pageRenderer, sitePages } from "./pages.ts";
 import type { Club } from "./platform/club.ts";
 import { dropAbandonedStaging } from "./platform/database/staging.ts";
 import { keepUp, UPKEEP_INTERVAL_MS } from "./platform/database/upkeep.ts";
@@ -111,8 +112,15 @@ const personalData: readonly PersonalData[] = [
 
 export const ticketHooks: TicketHooks = collectionHooks;
 
+const renderPreview: RenderAs = async (stage, { exchange, caller, language }, address) => {
+  const { visitOf, renderPage } = await pageRenderer(stage, handlers);
+  return renderPage(address, await visitOf(exchange, caller, language, null));
+};
+
 const handlers: Handlers<Calls> = {
   ...staffRoutes,
+  ...recordRoutes(renderPreview),
+  ...editingRoutes,
   ...clubRoutes,
   ...contentRoutes,
   ...feedbackRoutes,

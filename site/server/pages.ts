@@ -58,15 +58,15 @@ function detour(exchange: Exchange, url: URL, isSignedIn: boolean): string | nul
   return access === "guest" && isSignedIn ? (next ?? "/") : null;
 }
 
-/** Guards each page by the route table, then has Astro render it. Pages get their data from the API's own handlers. */
-export async function sitePages(
-  club: Club,
-  handlers: Handlers<Calls>,
-  credentials: Credentials,
-): Promise<(context: HonoContext) => Promise<Response>> {
+interface PageRenderer {
+  visitOf(exchange: Exchange, caller: Caller | null, language: Language, notice: Visit["notice"]): Promise<Visit>;
+  renderPage(address: string, visit: Visit): Promise<Page>;
+}
+
+/** Has Astro render pages, with no guard and no cache. */
+export async function pageRenderer(club: Club, handlers: Handlers<Calls>): Promise<PageRenderer> {
   const { render } = (await import(pathToFileURL(distPath("site/entry.mjs")).href)) as { render: RenderPage };
   const { publicOrigin } = club.config;
-  const shared = guestCache(club);
 
   async function visitOf(
     exchange: Exchange,
@@ -103,6 +103,19 @@ export async function sitePages(
     const { "content-length": _, ...headers } = Object.fromEntries(page.headers);
     return { status: page.status, headers: { ...headers, "content-type": HTML }, text: await page.text() };
   }
+
+  return { visitOf, renderPage };
+}
+
+/** Guards each page by the route table, then has Astro render it. Pages get their data from the API's own handlers. */
+export async function sitePages(
+  club: Club,
+  handlers: Handlers<Calls>,
+  credentials: Credentials,
+): Promise<(context: HonoContext) => Promise<Response>> {
+  const { visitOf, renderPage } = await pageRenderer(club, handlers);
+  const { publicOrigin } = club.config;
+  const shared = guestCache(club);
 
   function outagePage(exchange: Exchange, language: Language): Promise<Response> {
     const seconds = String(outageRetrySeconds(club));

@@ -1,17 +1,38 @@
 import {
+  CircleDot,
+  Coins,
+  FileText,
+  GalleryHorizontal,
+  Gamepad2,
+  Gift,
   type IconNode,
   Inbox,
+  Layers,
   LayoutDashboard,
+  LayoutGrid,
+  ListChecks,
+  MailCheck,
+  Megaphone,
   ScrollText,
   ShieldUser,
+  Sparkles,
+  Sun,
+  Tag,
+  Tags,
+  ThumbsUp,
   Ticket,
+  TicketPercent,
+  Trophy,
   UserRound,
   Users,
+  WandSparkles,
   Webhook,
+  Zap,
 } from "lucide";
 import type { ReactNode } from "react";
 import type { CallName } from "#shared/contracts/index.ts";
 import type { consoleText } from "#shared/i18n/staff/shell.ts";
+import type { RecordKind } from "#shared/rules/record-kinds.ts";
 
 type Text = (typeof consoleText)["en"];
 export type PageName = keyof Text["pages"];
@@ -32,6 +53,10 @@ export interface ConsolePage {
   load(): Promise<{ Page(props: PageProps): ReactNode }>;
 }
 
+function records(kind: RecordKind, group: PageGroup, icon: IconNode): ConsolePage {
+  return { group, icon, opensWith: `GET /staff/${kind}`, load: () => import("./records/Records.tsx") };
+}
+
 /** Every page of the console, by the name in its address. A group's pages are listed in this order. */
 export const consolePages: Record<PageName, ConsolePage> = {
   home: { icon: LayoutDashboard, opensWith: "GET /staff/session", load: () => import("./home/Home.tsx") },
@@ -45,6 +70,36 @@ export const consolePages: Record<PageName, ConsolePage> = {
     opensWith: "POST /staff/tickets/search",
     load: () => import("./desk/Tickets.tsx"),
   },
+  games: records("games", "games", Gamepad2),
+  results: {
+    group: "games",
+    icon: CircleDot,
+    opensWith: "GET /staff/draw-games",
+    load: () => import("./results/Results.tsx"),
+  },
+  promotions: records("promotions", "games", Megaphone),
+  sweepstakes: records("sweepstakes", "games", Sparkles),
+  drawings: {
+    group: "games",
+    icon: Trophy,
+    opensWith: "GET /staff/drawings",
+    load: () => import("./drawings/Drawings.tsx"),
+  },
+  "reveal-games": records("reveal-games", "games", WandSparkles),
+  tags: records("tags", "games", Tag),
+  "tag-types": records("tag-types", "games", Tags),
+  rewards: records("rewards", "earning", Gift),
+  activities: records("activities", "earning", ListChecks),
+  collections: records("collections", "earning", Layers),
+  "bonus-campaigns": records("bonus-campaigns", "earning", Zap),
+  "code-batches": records("code-batches", "earning", TicketPercent),
+  bundles: records("bundles", "earning", Coins),
+  slides: records("slides", "content", GalleryHorizontal),
+  tiles: records("tiles", "content", LayoutGrid),
+  recommendations: records("recommendations", "content", ThumbsUp),
+  greetings: records("greetings", "content", Sun),
+  pages: records("pages", "content", FileText),
+  "preference-categories": records("preference-categories", "content", MailCheck),
 
   members: {
     group: "club",

@@ -9,6 +9,10 @@ export const contentRefusals = {
     en: "Someone else changed or removed this while you were editing. Open it again, and make your change there.",
     es: "Otra persona cambió o eliminó esto mientras lo editabas. Ábrelo de nuevo y haz ahí tu cambio.",
   },
+  "content.noPreview": {
+    en: "No page of the site can show this at the moment. Check that its feature is switched on.",
+    es: "Ninguna página del sitio puede mostrar esto por ahora. Revisa que su función esté activada.",
+  },
   "content.inForce": {
     en: "Players may have agreed to this text, so it cannot change. Publish a new version instead.",
     es: "Puede que haya jugadores que aceptaron este texto, así que no se puede cambiar. Publica una versión nueva.",

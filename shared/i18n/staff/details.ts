@@ -1,5 +1,55 @@
-/** The API gives a refusal's detail in English. These are the ones that a console form can bring about. */
+/** The API gives a refusal's detail in English. These are the ones that a console form can bring about; `#` is a number. */
 const SPANISH: Record<string, string> = {
+  "A collection is completed once": "Una colección se completa una sola vez.",
+  "Each may appear once": "Cada uno puede aparecer una sola vez.",
+  "Entering a ticket has no box to tick": "Al ingresar un boleto no hay casilla que marcar.",
+  "Must be a key such as NEW_GAMES": "Debe ser una clave como NEW_GAMES.",
+  "Must have 3 to 64 characters, apart from spaces and dashes":
+    "Debe tener de 3 a 64 caracteres, sin contar espacios ni guiones.",
+  "Must not hold a comma, semicolon or bar": "No debe llevar coma, punto y coma ni barra.",
+  "Must not use a key twice": "Una clave no puede usarse dos veces.",
+  "Must have the category PROMOTIONS_EMAIL": "La categoría PROMOTIONS_EMAIL es obligatoria.",
+  "The range has too few numbers": "El rango tiene muy pocos números.",
+  "The range is empty": "El rango está vacío.",
+  "There is no such game": "Ese juego no existe.",
+  "There is no such promotion": "Esa promoción no existe.",
+  "Without one, a player could earn without end": "Sin un límite, un jugador podría ganar puntos sin fin.",
+  "An activity keeps its type": "Una actividad conserva su tipo.",
+  "A reward's type cannot change": "El tipo de una recompensa no puede cambiar.",
+  "Another game has this number": "Otro juego tiene este número.",
+  "Another tag has this name": "Otra etiqueta tiene este nombre.",
+  "Cannot change. Duplicate this record instead": "No se puede cambiar. Duplica este registro.",
+  "Has passed": "Ya pasó.",
+  "Must be a promo code activity": "Debe ser una actividad de códigos promocionales.",
+  "No longer exists": "Ya no existe.",
+  "The club already has this code": "El club ya tiene este código.",
+  "Must be within the daily limit of # tokens": "No debe superar el límite diario de # fichas.",
+  "A prize needs an amount or a label": "Un premio necesita un monto o un rótulo.",
+  "Cannot be more than the total": "No puede ser mayor que el total.",
+  "Choose a game or an activity": "Elige un juego o una actividad.",
+  "Each amount may appear once": "Cada premio puede aparecer una sola vez.",
+  "The scratch game shows at most # prizes": "El juego de raspar muestra # premios como máximo.",
+  "Is required where the schedule never repeats": "Es obligatorio si hay un solo sorteo.",
+  "Must not be before the schedule starts": "No debe ser anterior al inicio del calendario.",
+  "Must not be before the start": "No debe ser anterior al inicio.",
+  "Must list games for tickets, and only then": "Elige juegos si se participa con boletos, y solo en ese caso.",
+  "A ticket must earn at least # entry, for each dollar or for itself":
+    "Un boleto debe dar al menos # participación, por dólar o por boleto.",
+  "Needs a single top prize that starts below its maximum":
+    "Necesita un solo premio mayor, que empiece por debajo de su máximo.",
+  "Must have at most # winners": "Debe tener # ganadores como máximo.",
+  "A game cannot replace itself": "Un juego no puede reemplazarse a sí mismo.",
+  "Cannot be more than there are buckets": "No puede ser mayor que la cantidad de juegos.",
+  "Terms and the privacy policy have a version, and other pages have none":
+    "Los términos y la política de privacidad llevan versión; las demás páginas, no.",
+  "A prize must be worth at most $#,#": "Un premio debe valer $#,# como máximo.",
+  "The game draws # numbers, and there are #": "El juego sortea # números, y hay #.",
+  "# is outside the game's range of # to #": "# está fuera del rango del juego, de # a #.",
+  "# is there twice": "# está dos veces.",
+  "The game draws no bonus ball": "El juego no tiene bola adicional.",
+  "The game draws a bonus ball, and there is none": "Falta la bola adicional del juego.",
+  "# is outside the bonus range of # to #": "# está fuera del rango de la bola adicional, de # a #.",
+  "#-#-# is in the future": "#-#-# está en el futuro.",
   "Must be an email address": "Debe ser una dirección de correo electrónico.",
   "Must be a path of this site": "Debe ser una ruta de este sitio, como /rewards.",
   "Must be an http(s) address or a path of this site": "Debe ser una dirección http(s) o una ruta de este sitio.",
@@ -10,4 +60,7 @@ const SPANISH: Record<string, string> = {
   "Holds a character that is not text": "Contiene un carácter que no es texto.",
 };
 
-export const spanishDetail = (detail: string): string | undefined => SPANISH[detail.replace(/\.$/, "")];
+export function spanishDetail(detail: string): string | undefined {
+  const [english, numbers] = [detail.replace(/\.$/, ""), [...(detail.match(/\d+/g) ?? [])]];
+  return SPANISH[english] ?? SPANISH[english.replace(/\d+/g, "#")]?.replace(/#/g, () => numbers.shift() ?? "");
+}

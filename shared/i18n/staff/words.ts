@@ -10,6 +10,13 @@ export interface Words {
   fields?: Entries;
   hints?: Entries;
   values?: Entries;
+  /** A heading to stand before a field, by the field's whole path. */
+  headings?: Entries;
+}
+
+/** For long lists of short words, which are easiest to keep in step side by side. */
+export function inBoth(pairs: Record<string, [en: string, es: string]>): Record<string, Localised> {
+  return Object.fromEntries(Object.entries(pairs).map(([key, [en, es]]) => [key, { en, es }]));
 }
 
 /** The entry for the longest ending of the path that any of the catalogues has. Earlier catalogues win. */

@@ -3,6 +3,7 @@ import { activities } from "./activities.ts";
 import { catalogue } from "./catalogue.ts";
 import { content } from "./content.ts";
 import { drawings } from "./drawings.ts";
+import { editing } from "./editing.ts";
 import { expiry } from "./expiry.ts";
 import { identity } from "./identity.ts";
 import { ledger } from "./ledger.ts";
@@ -41,6 +42,7 @@ export const migrations: Record<string, string> = {
   "017-sweepstakes": sweepstakes,
   "018-store": store,
   "019-staff": staff,
+  "020-editing": editing,
   "021-support": support,
   "024-webhooks": webhooks,
 };

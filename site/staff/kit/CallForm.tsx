@@ -10,6 +10,7 @@ import { useShapes } from "./use-answer.ts";
 export interface CallFormProps<Name extends CallName> extends Omit<FormProps, "shape" | "onSubmit"> {
   call: Name;
   params?: object;
+  query?: object;
   /** Fields that are sent, and not shown. */
   fixed?: object;
   onDone?(answer: Answer<Name>): void;
@@ -22,7 +23,7 @@ function without(shape: Shape | null, fixed: object): Shape {
 
 /** The form of a call's body, which makes the call. */
 export function CallForm<Name extends CallName>(props: CallFormProps<Name>): ReactNode {
-  const { call, params, fixed = {}, onDone, ...form } = props;
+  const { call, params, query, fixed = {}, onDone, ...form } = props;
   // Kept until the call succeeds, so that pressing again after a lost answer cannot do it twice.
   const [key, setKey] = useState(randomId);
   return (
@@ -32,7 +33,7 @@ export function CallForm<Name extends CallName>(props: CallFormProps<Name>): Rea
           {...form}
           shape={without(body, fixed)}
           onSubmit={async (value) => {
-            const input = { params, body: body ? { ...(value as object), ...fixed } : undefined };
+            const input = { params, query, body: body ? { ...(value as object), ...fixed } : undefined };
             const answer = await staffCall(call, input as Input<Name>, isIdempotent ? key : undefined);
             setKey(randomId());
             return () => onDone?.(answer);

@@ -118,7 +118,7 @@ function Rows<Name extends ReadCall>(
   const columns = props.columns.map((column) => {
     const name = typeof column === "string" ? column : column.name;
     const plain = (row: RowOf<Name>): ReactNode => showValue(Object(row)[name], fields[name], name, words);
-    const isFigure = fields[name]?.kind === "number" && !/^id$|Id$/.test(name);
+    const isFigure = fields[name]?.kind === "number" && !/^id$|Id$|Number$/.test(name);
     return { name, isFigure, label: labelOf(words, name), cell: typeof column === "string" ? plain : column.cell };
   });
   return (

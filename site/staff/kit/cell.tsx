@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Shape } from "#shared/contracts/shape.ts";
 import type { Localised } from "#shared/i18n/language.ts";
 import type { Words } from "#shared/i18n/staff/words.ts";
-import { dayAndTime, formats, say, text } from "./context.ts";
+import { dayAndTime, formats, say, shortDay, text } from "./context.ts";
 import { isMoney } from "./form/values.ts";
 import { nameOfValue } from "./wording.ts";
 
@@ -22,5 +22,5 @@ export function showValue(value: unknown, shape: Shape | undefined, path: string
   }
   const control = shape?.kind === "text" && shape.control;
   if (control === "instant") return dayAndTime(value as string);
-  return control === "day" ? formats.day(value as string) : String(value);
+  return control === "day" ? shortDay(value as string) : String(value);
 }

@@ -28,3 +28,7 @@ const WITH_YEAR = new Intl.DateTimeFormat(`${language}-US`, { timeZone, dateStyl
 
 /** Short enough for a table, on the club's clock. */
 export const dayAndTime = (instant: string): string => WITH_YEAR.format(new Date(instant));
+
+const SHORT_DAY = new Intl.DateTimeFormat(`${language}-US`, { timeZone: "UTC", dateStyle: "medium" });
+
+export const shortDay = (day: string): string => SHORT_DAY.format(new Date(day));

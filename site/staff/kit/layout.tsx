@@ -42,7 +42,7 @@ export function Panel({
 }: {
   title?: ReactNode;
   actions?: ReactNode;
-  children: ReactNode;
+  children?: ReactNode;
 }): ReactNode {
   return (
     <section className="sheet">

@@ -54,7 +54,12 @@ export async function gameDrawings(club: Club, game: Game): Promise<PromotionSum
 
 /** Those that take entries today come first. */
 export async function promotionGames(club: Club, caller: Caller | null, id: number): Promise<ListedGame[]> {
-  const promotion = await club.db.selectFrom("promotions").select("gameIds").where("id", "=", id).executeTakeFirst();
+  const promotion = await club.db
+    .selectFrom("promotions")
+    .select("gameIds")
+    .where("id", "=", id)
+    .where("state", "=", "published")
+    .executeTakeFirst();
   const { gameIds } = promotion ?? refuse("promotion.unavailable");
   return (await listedGames(club, caller))
     .flatMap(({ listed }) => (gameIds.includes(listed.id) ? listed : []))

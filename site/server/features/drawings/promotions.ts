@@ -47,10 +47,10 @@ export async function insertPromotion(club: Club, trx: Trx, described: NewPromot
   const record = parse(described);
   const { id } = await trx
     .insertInto("promotions")
-    .values({ ...record, prizes: JSON.stringify(record.prizes) })
+    .values({ ...record, prizes: JSON.stringify(record.prizes), rulesVersion: Number(record.state === "published") })
     .returning("id")
     .executeTakeFirstOrThrow();
-  await publish(club, trx, id, 1, record);
+  if (record.state === "published") await publish(club, trx, id, 1, record);
   await scheduleDrawings(club, trx, club.now(), id);
   return id;
 }
@@ -76,15 +76,17 @@ async function change(club: Club, trx: Trx, id: number, changes: Partial<NewProm
   const drawings = trx.selectFrom("drawings").select("id").where("promotionId", "=", id);
   const unclosed = trx.deleteFrom("drawings").where("promotionId", "=", id).where("closedAt", "is", null);
   const hasNewTerms =
+    before.state !== record.state ||
     !isDeepStrictEqual(termsOf(before), termsOf(record)) ||
     before.gameIds.some((gameId) => !record.gameIds.includes(gameId)) ||
     (record.schedule.repeats === "never" && record.endsOn !== before.endsOn);
+  const isNewVersion = hasNewTerms && record.state === "published";
 
   if (hasNewTerms) {
     if (await drawings.where(isEntered).executeTakeFirst()) refuse("promotion.frozen");
     // With new drawings, an entry that was worked out under the old terms fails, and is worked out again.
     await unclosed.execute();
-    await publish(club, trx, id, rulesVersion + 1, record);
+    if (isNewVersion) await publish(club, trx, id, rulesVersion + 1, record);
   } else if (record.endsOn) {
     await unclosed
       .where("opensAt", ">", clubInstant(record.endsOn, "23:59", club.settings.timeZone))
@@ -93,13 +95,13 @@ async function change(club: Club, trx: Trx, id: number, changes: Partial<NewProm
   }
   await trx
     .updateTable("promotions")
-    .set({ ...record, prizes: JSON.stringify(record.prizes), rulesVersion: rulesVersion + Number(hasNewTerms) })
+    .set({ ...record, prizes: JSON.stringify(record.prizes), rulesVersion: rulesVersion + Number(isNewVersion) })
     .where("id", "=", id)
     .execute();
   await scheduleDrawings(club, trx, club.now(), id);
 }
 
-/** New terms make a new version of the rules, and are refused once anyone has entered. */
+/** New terms make a new version of the rules, and, like going back to a draft, are refused once anyone has entered. */
 export async function changePromotion(club: Club, id: number, changes: Partial<NewPromotion>): Promise<void> {
   await untilUncontended(() => club.transaction((trx) => change(club, trx, id, changes)));
   await drawingsChanged(club);

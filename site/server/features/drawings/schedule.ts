@@ -24,6 +24,7 @@ export async function scheduleDrawings(club: Club, db: Db, now: Date, promotionI
       (join) => join.onTrue(),
     )
     .select(["id", "schedule", "endsOn", "number", "closesAt"])
+    .where("state", "=", "published")
     .where(({ or, eb }) => or([eb("opensAt", "is", null), eb("opensAt", "<=", now)]))
     .where(({ or, eb }) => or([eb("closesAt", "is", null), eb("endsOn", "is", null), eb("endsOn", ">=", today)]))
     .$if(promotionId !== undefined, (query) => query.where("id", "=", promotionId ?? 0))

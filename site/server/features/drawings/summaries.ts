@@ -65,7 +65,11 @@ export async function promotionDrawings(
   { when, ...paging }: Paging & { when?: "past" | "active" | undefined },
 ): Promise<{ items: DrawingSummary[]; total: number }> {
   const now = club.now();
-  const promotion = club.db.selectFrom("promotions").select("id").where("id", "=", promotionId);
+  const promotion = club.db
+    .selectFrom("promotions")
+    .select("id")
+    .where("id", "=", promotionId)
+    .where("state", "=", "published");
   let query = selectSummaries(club.db).where("promotionId", "=", promotionId).orderBy("number", "desc");
   if (when === "past") query = query.where("closesAt", "<=", now);
   if (when === "active") query = query.where("opensAt", "<=", now).where("closesAt", ">", now);

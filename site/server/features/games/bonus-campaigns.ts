@@ -14,18 +14,21 @@ declare module "#server/platform/database/tables.ts" {
       /** Null for every game. */
       gameIds: number[] | null;
       activityIds: Generated<number[]>;
+      state: Generated<"draft" | "published">;
       startsAt: Date;
       endsAt: Date;
     };
   }
 }
 
+export type NewBonusCampaign = Insertable<Tables["bonusCampaigns"]>;
 export type BonusCampaign = Selectable<Tables["bonusCampaigns"]>;
 
 const campaigns = defineCache("bonus-campaigns", (club) =>
   club.db
     .selectFrom("bonusCampaigns")
     .selectAll()
+    .where("state", "=", "published")
     .where("endsAt", ">", club.now())
     .orderBy("percent", "desc")
     .execute(),
@@ -46,7 +49,13 @@ export async function activityBonuses(club: Club): Promise<ActivityBonuses> {
   return (activityId, now) => all.find((each) => isRunning(each, now) && each.activityIds.includes(activityId));
 }
 
-export async function addBonusCampaign(club: Club, campaign: Insertable<Tables["bonusCampaigns"]>): Promise<void> {
-  await club.db.insertInto("bonusCampaigns").values(campaign).execute();
+export async function addBonusCampaign(club: Club, campaign: NewBonusCampaign): Promise<number> {
+  const { id } = await club.db.insertInto("bonusCampaigns").values(campaign).returning("id").executeTakeFirstOrThrow();
+  await campaigns.changed(club);
+  return id;
+}
+
+export async function changeBonusCampaign(club: Club, id: number, campaign: NewBonusCampaign): Promise<void> {
+  await club.db.updateTable("bonusCampaigns").set(campaign).where("id", "=", id).execute();
   await campaigns.changed(club);
 }

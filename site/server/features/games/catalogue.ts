@@ -92,6 +92,12 @@ export async function saveGames(club: Club, games: NewGame[]): Promise<void> {
         .onConflict((conflict) => conflict.column("id").doUpdateSet(row))
         .execute();
     }
+    // A tag that a file brings joins those that staff can choose and arrange.
+    await sql`
+      insert into tags (name)
+      select distinct on (tag ->> 'en') tag from games, jsonb_array_elements(tags) as tag
+      where not exists (select from tags where name ->> 'en' = tag ->> 'en')
+      order by tag ->> 'en', tag ->> 'es' on conflict do nothing`.execute(trx);
   });
   await catalogue.changed(club);
 }

@@ -4,6 +4,8 @@ export {
   addBonusCampaign,
   type BonusCampaign,
   bestBonus,
+  changeBonusCampaign,
+  type NewBonusCampaign,
 } from "./bonus-campaigns.ts";
 export { catalogue, type Game, type NewGame, saveGames, summaryOf, ticketFormatOf } from "./catalogue.ts";
 export { gameNumberColumn, knownGame } from "./game-columns.ts";
@@ -13,3 +15,4 @@ export { importPrizes } from "./import-prizes.ts";
 export { type GameJackpot, readJackpots, saveJackpots } from "./jackpots.ts";
 export { gameRoutes } from "./routes.ts";
 export { listedGames, shownGame, withinMonthsShown } from "./shown-games.ts";
+export { addTag, addTagType, changeTag, changeTagType } from "./tags.ts";

@@ -5,6 +5,7 @@ import { catalogue } from "./catalogue.ts";
 import { readJackpots, saveJackpots } from "./jackpots.ts";
 import { filterChoices, relatedGames, searchGames } from "./search-games.ts";
 import { gameDetails, listedGames, shownGame, withinMonthsShown } from "./shown-games.ts";
+import { tagTypes } from "./tags.ts";
 
 export const gameRoutes = {
   async "GET /games"({ club, caller, exchange, query }) {
@@ -13,7 +14,8 @@ export const gameRoutes = {
 
   async "GET /game-filters"({ club, caller, query }) {
     const games = await listedGames(club, caller);
-    return filterChoices(searchGames(games, { ...query, status: [], sort: "newest" }, "en"));
+    const choices = filterChoices(searchGames(games, { ...query, status: [], sort: "newest" }, "en"));
+    return { ...choices, tagTypes: await tagTypes.get(club) };
   },
 
   "GET /games/{id}": ({ club, caller, params }) => gameDetails(club, caller, params.id),

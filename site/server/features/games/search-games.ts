@@ -71,7 +71,7 @@ export function searchGames(
     .sort(comparison(sort, language));
 }
 
-export function filterChoices(games: ListedGame[]): FilterChoices {
+export function filterChoices(games: ListedGame[]): Omit<FilterChoices, "tagTypes"> {
   const tags = new Map<string, ListedGame["tags"][number]>();
   // A tag keeps its Spanish if any game gives it one.
   for (const tag of games.flatMap((game) => game.tags)) if (!tags.get(tag.en)?.es) tags.set(tag.en, tag);

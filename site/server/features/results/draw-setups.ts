@@ -11,7 +11,7 @@ export interface DrawGame extends DrawSetup {
   game: Game;
 }
 
-const NO_SETUP: DrawSetup = { rules: [], schedule: [], layout: "multiple" };
+export const NO_SETUP: DrawSetup = { rules: [], schedule: [], layout: "multiple" };
 
 export const drawSetups = defineCache("drawSetups", async (club) => {
   const rows = await club.db.selectFrom("drawSetups").select(["gameId", "rules", "schedule", "layout"]).execute();

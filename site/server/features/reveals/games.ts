@@ -60,6 +60,11 @@ export async function addRevealGame(club: Club, described: NewRevealGame): Promi
   return id;
 }
 
+export async function renameRevealGame(club: Club, id: number, name: Localised): Promise<void> {
+  await club.db.updateTable("revealGames").set({ name }).where("id", "=", id).execute();
+  await stored.changed(club);
+}
+
 /** The game that is just so, added if there is none. Two nodes may each add it, which does no harm. */
 export async function revealGameLike(club: Club, wanted: Omit<RevealGame, "id">): Promise<RevealGame> {
   const { games } = await stored.get(club);

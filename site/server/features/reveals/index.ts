@@ -3,6 +3,7 @@ export {
   addRevealGame,
   promotionGames,
   type RevealGame,
+  renameRevealGame,
   revealGame,
   revealGameLike,
   setPromotionReveal,

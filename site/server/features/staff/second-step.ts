@@ -1,13 +1,12 @@
-import { randomInt } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import { sql } from "kysely";
 import { Secret, TOTP } from "otpauth";
 import type { Club } from "#server/platform/club.ts";
 import type { Db } from "#server/platform/database/tables.ts";
 import type { Hash } from "#server/platform/secrets.ts";
+import { readableCode } from "#shared/rules/readable-code.ts";
 
 const RECOVERY_CODES = 8;
-/** No letter that is mistaken for a digit. Twelve of these are about 59 bits. */
-const RECOVERY_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
 
 const bare = (typed: string): string =>
   typed
@@ -33,9 +32,7 @@ export async function describeAuthenticator(
 }
 
 export function newRecoveryCodes(club: Club): { recoveryCodes: string[]; recoveryHashes: Hash[] } {
-  const four = (): string =>
-    Array.from({ length: 4 }, () => RECOVERY_LETTERS[randomInt(RECOVERY_LETTERS.length)]).join("");
-  const recoveryCodes = Array.from({ length: RECOVERY_CODES }, () => [four(), four(), four()].join("-"));
+  const recoveryCodes = Array.from({ length: RECOVERY_CODES }, () => readableCode(randomBytes(16).toString("hex")));
   return { recoveryCodes, recoveryHashes: recoveryCodes.map((code) => recoveryHash(club, code)) };
 }
 

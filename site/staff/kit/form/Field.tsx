@@ -1,10 +1,10 @@
 import { ArrowDown, ArrowUp, type IconNode, Plus, Trash2 } from "lucide";
-import { type ReactNode, useState } from "react";
+import { Fragment, type ReactNode, useState } from "react";
 import type { Shape } from "#shared/contracts/shape.ts";
 import { findWords } from "#shared/i18n/staff/words.ts";
 import { Button } from "#shared/ui/Button.tsx";
 import { Icon } from "#shared/ui/Icon.tsx";
-import { text } from "../context.ts";
+import { say, text } from "../context.ts";
 import { labelOf } from "../wording.ts";
 import { Entries } from "./Entry.tsx";
 import type { FieldProps } from "./field-props.ts";
@@ -91,7 +91,10 @@ export function Fields({ shape, path, value, onChange, form }: Omit<FieldProps, 
         />
       )}
       {Object.entries(fieldsOf(shape, group)).map(([name, field]) => (
-        <Field key={`${variant} ${name}`} {...at(name)} shape={field} />
+        <Fragment key={`${variant} ${name}`}>
+          {!path && form.words?.headings?.[name] && <h2 className="wide">{say(form.words.headings[name])}</h2>}
+          <Field {...at(name)} shape={field} />
+        </Fragment>
       ))}
     </div>
   );
@@ -121,7 +124,7 @@ function GroupField(props: FieldProps): ReactNode {
   );
 }
 
-function ListField(props: FieldProps<"list">): ReactNode {
+export function ListField(props: FieldProps<"list">): ReactNode {
   const { shape, path, label, onChange, form } = props;
   const items = props.value as unknown[];
   // An item keeps its key as it moves, and with it what its controls hold.

@@ -7,7 +7,7 @@ import { say, text } from "../context.ts";
 import { PausingInput } from "../FilterBar.tsx";
 import { Empty, Loaded } from "../Loaded.tsx";
 import { Modal } from "../layout.tsx";
-import { type Loading, type ReadCall, useAnswer } from "../use-answer.ts";
+import { type Loading, useAnswer } from "../use-answer.ts";
 import { Entries } from "./Entry.tsx";
 import type { FieldProps } from "./field-props.ts";
 import { mayBeEmpty } from "./values.ts";
@@ -16,8 +16,12 @@ const LISTED = 100;
 
 type Found = { items: { id: number; name: string | Localised }[]; total: number };
 
-const useList = (list: string, query: object | null): Loading<Found> =>
-  useAnswer(list as ReadCall, query && { query: { ...query, size: LISTED } }) as Loading<Found>;
+/** `list` is a call's name, and may end in a query that narrows it. */
+function useList(list: string, query: object | null): Loading<Found> {
+  const [call, narrowing] = list.split("?");
+  const always = { ...Object.fromEntries(new URLSearchParams(narrowing)), size: LISTED };
+  return useAnswer(call as "GET /staff/games", query && { query: { ...query, ...always } });
+}
 
 /** One id, or a list of them, chosen by name from a list call. */
 export function Picker(props: FieldProps & { list: string }): ReactNode {

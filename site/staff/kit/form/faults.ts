@@ -38,7 +38,7 @@ export function pathInForm(form: HTMLFormElement, field: string | undefined): st
 
 /** A refusal's detail names the cause, where its title only names the field. */
 export function sentenceFor({ key, title, detail }: Problem): string {
-  if (key !== "request.invalid" || !detail) return title;
+  if (!/^(request|result)\.invalid$/.test(key) || !detail) return title;
   return language === "en"
     ? detail.replace(/\.?$/, ".")
     : (spanishDetail(detail) ?? `${text.faults.other} (${detail})`);

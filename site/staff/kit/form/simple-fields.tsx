@@ -7,7 +7,13 @@ import { controlAt, Entries, Entry, Notes } from "./Entry.tsx";
 import type { FieldProps } from "./field-props.ts";
 import { isMoney, mayBeEmpty } from "./values.ts";
 
-const INPUT_TYPES: Record<string, string> = { colour: "color", secret: "password", email: "email", day: "date" };
+const INPUT_TYPES: Record<string, string> = {
+  colour: "color",
+  secret: "password",
+  email: "email",
+  day: "date",
+  time: "time",
+};
 /** Longer than any link. */
 const LONG_FROM = 501;
 

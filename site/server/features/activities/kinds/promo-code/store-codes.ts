@@ -27,7 +27,7 @@ const termsOf = (table: string): RawBuilder<unknown> =>
   sql.raw(`(${["activity_id", "points", "max_uses", "expires_on"].map((column) => `${table}.${column}`)})`);
 
 /** Lets a new club import codes before it has written any activity. */
-async function defaultActivityId(trx: Trx): Promise<number> {
+export async function defaultActivityId(trx: Trx): Promise<number> {
   const isDefault = sql<boolean>`type = 'promoCode' and setup @> '{"isDefault": true}'`;
   const existing = await trx.selectFrom("activities").select("id").where(isDefault).executeTakeFirst();
   if (existing) return existing.id;

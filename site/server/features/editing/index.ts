@@ -1,0 +1,2 @@
+export { type RenderAs, recordRoutes } from "./record-routes.ts";
+export { editingRoutes } from "./routes.ts";
