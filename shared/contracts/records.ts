@@ -122,7 +122,7 @@ const listQuery = z.object({
 const stored = summary.extend({ revision: z.string(), record: z.unknown() });
 const previewQuery = z.object({ lang: language.default("en") });
 
-type Staff<Fields> = CallContract & { access: "staff" } & Fields;
+type Staff<Fields> = { summary: string; access: "staff" } & Fields;
 type Stored = { answer: typeof stored };
 type Calls<Name extends string, Contract> = Record<Name, Staff<Contract>>;
 

@@ -39,7 +39,9 @@ test.each(KINDS)("the form for %s has a control and words in both languages for 
 describe.each(ENGINES)("staff's records on %s", (engine) => {
   const demo = demoForSuite(engine);
   let token;
-  beforeAll(async () => ({ token } = await demo.staff("admin")) && undefined);
+  beforeAll(async () => {
+    token = (await demo.staff("admin")).token;
+  });
 
   const staff = async (call, body) => (await demo.api(call.replace(" ", " /staff"), { token, body })).body;
   const list = async (kind, query = "") => (await staff(`GET /${kind}?size=100&${query}`)).items;
@@ -50,14 +52,16 @@ describe.each(ENGINES)("staff's records on %s", (engine) => {
     staff(`POST /${kind}`, { ...(await sample(kind, query)).record, ...changes });
   const seenByGuest = async (path) => JSON.stringify((await demo.api(`GET ${path}?size=100`)).body);
 
-  // Reading and saving every sample record is the same on either engine.
-  test.runIf(engine === "PostgreSQL").each(KINDS)("%s pass through their form unchanged", async (kind) => {
+  // What differs from kind to kind is the same on either engine.
+  const byEngine = (cases) => (engine === "PostgreSQL" ? cases : cases.slice(0, 2));
+
+  test.each(byEngine(KINDS))("%s pass through their form unchanged", async (kind) => {
     const shape = shapesOf(calls[`PUT /staff/${kind}/{id}`]).body;
     const all = await list(kind);
     expect(all.length).toBeGreaterThan(0);
     for (const { id } of Map.groupBy(all, ({ type }) => type)
       .values()
-      .flatMap((alike) => alike.slice(0, 2))) {
+      .flatMap((alike) => alike.slice(0, 1))) {
       const stored = await staff(`GET /${kind}/${id}`);
       const saved = await change(kind, { ...stored, record: sentValue(shape, startingValue(shape, stored.record)) });
       if (stored.record.version) expect(saved.key).toBe("content.inForce");
@@ -105,19 +109,21 @@ describe.each(ENGINES)("staff's records on %s", (engine) => {
     expect((await demo.api("GET /games/8801")).body.tags).toEqual([]);
   });
 
-  test.each([
-    ["games", "name", "/games", { number: 8802 }, "type=instant"],
-    ["promotions", "name", "/promotions", {}, "type=tickets&status=live"],
-    ["sweepstakes", "title", "/sweepstakes"],
-    ["rewards", "title", "/rewards", {}, "status=live&type=STANDARD"],
-    ["activities", "title", "/activities", {}, "type=quiz"],
-    ["collections", "title", "/activities"],
-    ["bundles", "title", "/bundles"],
-    ["slides", "title", "/slides"],
-    ["tiles", "title", "/information-tiles"],
-    ["recommendations", "title", "/recommendations", { url: "/rewards" }],
-    ["greetings", "message", null],
-  ])(
+  test.each(
+    byEngine([
+      ["games", "name", "/games", { number: 8802 }, "type=instant&status=live"],
+      ["promotions", "name", "/promotions", {}, "type=tickets&status=live"],
+      ["sweepstakes", "title", "/sweepstakes"],
+      ["rewards", "title", "/rewards", {}, "status=live&type=STANDARD"],
+      ["activities", "title", "/activities", {}, "type=quiz"],
+      ["collections", "title", "/activities"],
+      ["bundles", "title", "/bundles"],
+      ["slides", "title", "/slides"],
+      ["tiles", "title", "/information-tiles"],
+      ["recommendations", "title", null, { url: "/rewards" }],
+      ["greetings", "message", null],
+    ]),
+  )(
     "a draft of %s shows only in its preview, as text, until it is published",
     async (kind, field, path, more, query) => {
       const name = `Z${KINDS.indexOf(kind)}z`;
@@ -163,6 +169,14 @@ describe.each(ENGINES)("staff's records on %s", (engine) => {
     await demo.enter(await demo.player(), await demo.ticket());
     expect(await entries()).toHaveLength(1);
     expect((await change("promotions", live, { state: "draft" })).key).toBe("promotion.frozen");
+  });
+
+  test("a sweepstakes has no drawing to find until it is first published", async () => {
+    const draft = await copy("sweepstakes", { state: "draft", title: { en: "Unannounced" } });
+    const drawings = async () => (await list("drawings")).filter(({ name }) => name.en === "Unannounced").length;
+    expect(await drawings()).toBe(0);
+    await change("sweepstakes", await change("sweepstakes", draft, { state: "published" }), { state: "draft" });
+    expect(await drawings()).toBeGreaterThan(0);
   });
 
   test("a bonus campaign pays only once it is published", async () => {

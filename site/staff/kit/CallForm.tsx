@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { randomId } from "#shared/client/request.ts";
-import type { Answer, CallName, Input } from "#shared/contracts/index.ts";
+import type { Answer, CallName } from "#shared/contracts/index.ts";
 import type { Shape } from "#shared/contracts/shape.ts";
 import { Form, type FormProps } from "./form/Form.tsx";
 import { Loaded } from "./Loaded.tsx";
@@ -34,7 +34,7 @@ export function CallForm<Name extends CallName>(props: CallFormProps<Name>): Rea
           shape={without(body, fixed)}
           onSubmit={async (value) => {
             const input = { params, query, body: body ? { ...(value as object), ...fixed } : undefined };
-            const answer = await staffCall(call, input as Input<Name>, isIdempotent ? key : undefined);
+            const answer = await staffCall(call, input as never, isIdempotent ? key : undefined);
             setKey(randomId());
             return () => onDone?.(answer);
           }}

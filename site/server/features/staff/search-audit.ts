@@ -39,9 +39,16 @@ export async function searchAudit(
       .select(sql<number>`count(*)`.as("counted"))
       .executeTakeFirstOrThrow(),
   ]);
-  const items = rows.map(({ staffId, occurredAt, ...row }) => {
+  const items = rows.map(({ staffId, occurredAt, playerIds, ...row }) => {
     const { name = null, email = null } = members.get(staffId ?? 0) ?? {};
-    return { ...row, occurredAt: occurredAt.toISOString(), staffName: name, staffEmail: email };
+    // The driver reads an array of bigints as text.
+    return {
+      ...row,
+      playerIds: playerIds.map(Number),
+      occurredAt: occurredAt.toISOString(),
+      staffName: name,
+      staffEmail: email,
+    };
   });
   return { items, total: Math.min(counted, most), hasMore: counted > most };
 }

@@ -14,13 +14,13 @@ import { storedSweepstakes } from "./catalogue.ts";
 
 function partsOf(club: Club, draft: SweepstakesDraft): [NewPromotion, Omit<RewardDraft, "benefit">] {
   const { rules, prizes, schedule, endsOn, ...reward } = validated(sweepstakesDraft, draft);
-  const { title, summary, imageUrl, featured, cost } = reward;
+  const { state, title, summary, imageUrl, featured, cost } = reward;
   const { tokensPerDay } = club.settings.rewards;
   if (cost > tokensPerDay) {
     refuse("request.invalid", { field: "cost", detail: `Must be within the daily limit of ${tokensPerDay} tokens` });
   }
   return [
-    { kind: "tokens", name: title, description: summary, imageUrl, featured, rules, prizes, schedule, endsOn },
+    { kind: "tokens", state, name: title, description: summary, imageUrl, featured, rules, prizes, schedule, endsOn },
     { ...reward, currency: "tokens" },
   ];
 }
@@ -60,6 +60,8 @@ export async function changeSweepstakes(club: Club, id: number, changes: Partial
   const before = (await sweepstakesDrafts(club)).find((each) => each.id === id) ?? refuse("reward.unavailable");
   const [promotion, reward] = partsOf(club, { ...before.draft, ...changes });
   // The promotion goes first, since only it can still be refused.
-  await changePromotion(club, before.promotionId, promotion);
+  // Once it has been published, its drawings go on, so that entries already made are drawn.
+  const { state, ...terms } = promotion;
+  await changePromotion(club, before.promotionId, state === "published" ? promotion : terms);
   await changeReward(club, id, reward);
 }

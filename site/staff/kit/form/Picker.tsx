@@ -70,6 +70,14 @@ export function Picker(props: FieldProps & { list: string }): ReactNode {
           <Loaded from={found}>
             {({ items, total }) => (
               <div className="picks">
+                {isMany && items.length > 1 && (
+                  <Button
+                    look="quiet"
+                    onClick={() => onChange(() => [...new Set([...chosen, ...items.map(({ id }) => id)])])}
+                  >
+                    {text.chooseAll}
+                  </Button>
+                )}
                 {items.map(({ id, name }) => (
                   <label key={id} className="check">
                     <input
