@@ -164,14 +164,14 @@ describe.each(ENGINES)("on %s", (engine) => {
 
   test("the daily bonus turns over at the club's midnight, not at UTC's", async () => {
     const player = await demo.player();
-    const year = demo.club.now().getUTCFullYear() + 1;
+    const [first, second, third] = [2, 3, 4].map((days) => addDays(demo.club.today(), days));
     const answers = [];
-    for (const time of ["05T23:59", "06T00:01", "06T06:59", "06T07:00"]) {
-      await demo.sandbox("/clock", { now: `${year}-01-${time}:00Z` });
+    for (const time of [`${first}T23:59`, `${second}T00:01`, `${second}T06:59`, `${second}T07:00`]) {
+      await demo.sandbox("/clock", { now: `${time}:00Z` });
       answers.push((await claimBonus(demo, player)).body);
     }
     const refused = { key: "bonus.alreadyClaimed", title: expect.stringContaining("12:00 AM MST") };
     expect(answers).toMatchObject([{ balances: { tokens: 50 } }, refused, refused, { balances: { tokens: 100 } }]);
-    expect((await standing(player)).nextBonusAt).toBe(`${year}-01-07T07:00:00.000Z`);
+    expect((await standing(player)).nextBonusAt).toBe(`${third}T07:00:00.000Z`);
   });
 });
