@@ -53,6 +53,7 @@ const playerFile = z.object({
   verifiedAt: instant.nullable(),
   excludedUntil: instant.nullable(),
   inviterId: z.int().nullable(),
+  friendIds: z.array(z.int()).describe("The latest 12 who joined by this player's invitation."),
   ineligibleBecause: z.string().nullable().describe("Set where the player cannot win a drawing."),
   balances,
   locks: z.array(z.object({ kind: z.enum(["signIn", "tickets", "codes"]), until: instant })),

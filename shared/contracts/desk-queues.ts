@@ -124,7 +124,7 @@ export const queueCalls = {
         ...namedPlayer,
         birthDate: day,
         homeAddress: storedAddress.nullable(),
-        registeredAt: instant,
+        isExcluded: z.boolean().describe("The exclusion is their own, and no namesake's."),
       }),
     ),
   },

@@ -91,6 +91,7 @@ const GUEST_CALLS_PER_MINUTE = 12_000;
 /** Each feature's part in a player's download and erasure. The player's own comes first, and so is erased last. */
 const personalData: readonly PersonalData[] = [
   playerData,
+  supportData,
   ledgerData,
   signInData,
   partnerData,
@@ -106,7 +107,6 @@ const personalData: readonly PersonalData[] = [
   sweepstakesData,
   activityData,
   uploadData,
-  supportData,
   storeData,
 ];
 

@@ -1,7 +1,9 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { SAMPLE_PROFILE } from "#demo/sample-club/players.ts";
+import { clubAsOf } from "#demo/sandbox/hold-drawing.ts";
 import { createPlayers } from "#server/features/players/index.ts";
 import { examineAccounts } from "#server/features/support/index.ts";
+import { DAY_MS } from "#shared/rules/club-time.ts";
 import { redeem } from "../support/activities.ts";
 import { withWrongValidation } from "../support/client.ts";
 import { ENGINES } from "../support/databases.ts";
@@ -46,8 +48,10 @@ describe.each(ENGINES)("the desk's players on %s", (engine) => {
     for (const q of ["", "%", "jm%", "j__pena", "opena 6/16/1985", "' or ''='", "\\", "9".repeat(15), "ʼ"]) {
       expect([q, await find(q)]).toEqual([q, []]);
     }
+    await demo.rows("update players set last_name = 'Ruiz' where id = $1", [id]);
+    expect(await find("jose ruiz")).toMatchObject([{ id }]);
     expect(await find("crowd")).toHaveLength(50);
-    expect(await auditOf(demo, { id })).toEqual(Array(9).fill("list player"));
+    expect(await auditOf(demo, { id })).toEqual(Array(10).fill("list player"));
     expect(JSON.stringify(await demo.rows("select * from audit_log"))).not.toMatch(/pena|0177/i);
   });
 
@@ -211,7 +215,20 @@ describe.each(ENGINES)("the desk's players on %s", (engine) => {
     await expect.poll(listed).toHaveLength(2);
     expect((await fileOf(guesser)).suspicions).toEqual([{ reason: "tickets", count: 2, outOf: 2 }]);
     expect((await fileOf(farmer)).suspicions).toEqual([{ reason: "sharedMailbox", count: 2, outOf: 2 }]);
+    expect((await fileOf(farmer)).friendIds).toHaveLength(2);
     for (const { id } of [guesser, farmer]) await desk(`DELETE /staff/players/${id}/suspicions`);
     expect(await listed()).toEqual([]);
+  });
+
+  test("friends who have entered no ticket count against their inviter only after two weeks", async () => {
+    await demo.withSettings({ "desk.farmingFromIdleFriends": 1 });
+    const inviter = await demo.player();
+    await join(demo, { inviteCode: await inviteCodeOf(demo, inviter) });
+    async function suspicionsAfter(days) {
+      await examineAccounts(clubAsOf(demo.club, new Date(demo.club.now().getTime() + days * DAY_MS)));
+      return (await fileOf(inviter)).suspicions;
+    }
+    expect(await suspicionsAfter(13)).toEqual([]);
+    await expect.poll(() => suspicionsAfter(14)).toEqual([{ reason: "idleFriends", count: 1, outOf: 1 }]);
   });
 });

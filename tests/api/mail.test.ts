@@ -122,6 +122,15 @@ describe.each(ENGINES)("mail over SMTP, on %s", (engine) => {
     await desk(`POST /staff/failed-jobs/${failed.id}/retry`);
     expect((await desk(`POST /staff/failed-jobs/${failed.id}/retry`)).key).toBe("desk.notWaiting");
     await expect.poll(() => outcomes(gone)).toEqual(["Sent", "Refused"]);
+
+    smtp.refusals.set(gone.email, [550, "5.1.1 unknown"]);
+    await inTransaction(mailPlayers, [gone.id], letter("Again"));
+    const theirs = async () =>
+      (await waitingIn(desk, "failed-jobs")).filter(({ message }) => message.endsWith("5.1.1"));
+    await expect.poll(theirs).toHaveLength(1);
+    await demo.api("POST /me/erasure", { token: gone.token, body: { currentPassword: gone.password } });
+    await expect.poll(async () => [...(await jobs("created")), ...(await jobs("active"))].length).toBe(0);
+    expect(await theirs()).toEqual([]);
   });
 });
 

@@ -95,6 +95,6 @@ export async function seedDesk(loud: Club): Promise<void> {
   const reason = "Five $30 tickets were refused during an outage. The player sent photos of them.";
   const request = { playerId: people.shopper, currency: "points", amount: 1500, reason } as const;
   await adjustBalance(club, { ...request, askedBy: sampleEmail("clerk") }, null);
-  const payment = { paymentId: "sample", orderId: null, transactionId: null, refundId: null, currency: "USD" };
+  const payment = { paymentId: "800000001", orderId: null, transactionId: null, refundId: null, currency: "USD" };
   await takeNotice(club, { ...payment, kind: "sale", status: "approved", amountCents: 2000 });
 }

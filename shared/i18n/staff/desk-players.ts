@@ -4,7 +4,7 @@ type Why = Record<SuspicionReason, (found: Suspicion) => string>;
 
 const en = {
   title: "Players",
-  intro: "Search by email, name, phone or player number. Add a birth date after a common name: Smith 6/15/1985.",
+  intro: "To narrow a common name, add a birth date: Smith 6/15/1985.",
   none: "Nobody to show. Type who you are looking for, or try less of it.",
   tooMany: (most: number) => `At most ${most} players are shown. Every search and every look is recorded.`,
   numbered: (id: number) => `Player ${id}`,
@@ -91,7 +91,13 @@ const en = {
     fields: {
       ...{ q: "Email, name, phone or number", player: "Player", id: "Number", email: "Email", phone: "Phone" },
       ...{ birthDate: "Birth date", city: "City", homeAddress: "Address", status: "Status", language: "Language" },
-      ...{ registeredAt: "Joined", verifiedAt: "Identity verified", inviterId: "Invited by", flags: "Flags" },
+      ...{
+        registeredAt: "Joined",
+        verifiedAt: "Identity verified",
+        inviterId: "Invited by",
+        friendIds: "Latest friends invited",
+        flags: "Flags",
+      },
       ...{ at: "When", kind: "Kind", title: "What", from: "From", to: "To", amount: "Amount" },
       ...{ currency: "Balance", direction: "Change", reason: "Reason", note: "Note", how: "The money" },
       SWEEPSTAKES_V1: "Lucky Lounge and sweepstakes",
@@ -115,8 +121,7 @@ const en = {
 
 const es: typeof en = {
   title: "Jugadores",
-  intro:
-    "Busca por correo, nombre, teléfono o número. Tras un nombre común, agrega la fecha de nacimiento: García 1985-06-15.",
+  intro: "Para acotar un nombre común, agrega la fecha de nacimiento: García 1985-06-15.",
   none: "Nadie que mostrar. Escribe a quién buscas, o prueba con menos texto.",
   tooMany: (most) => `Se muestran ${most} jugadores como máximo. Cada búsqueda y cada consulta queda registrada.`,
   numbered: (id) => `Jugador ${id}`,
@@ -222,6 +227,7 @@ const es: typeof en = {
         registeredAt: "Se unió",
         verifiedAt: "Identidad verificada",
         inviterId: "Invitación de",
+        friendIds: "Últimos amigos invitados",
         flags: "Funciones",
       },
       ...{ at: "Cuándo", kind: "Tipo", title: "Qué", from: "Desde", to: "Hasta", amount: "Cantidad" },

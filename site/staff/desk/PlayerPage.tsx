@@ -18,7 +18,7 @@ import {
 } from "../kit/index.ts";
 import { AccountAction } from "./AccountAction.tsx";
 import { Alerts } from "./Alerts.tsx";
-import { PlayerLink, Status, playerText as text } from "./parts.tsx";
+import { Email, PlayerLink, Status, playerText as text } from "./parts.tsx";
 import { Timeline } from "./Timeline.tsx";
 
 const { words } = text;
@@ -30,6 +30,7 @@ function Details({ player }: { player: PlayerFile }): ReactNode {
   const overrides = Object.entries(player.flagOverrides).map(
     ([flag, isOn]) => [flag as Flag, isOn ? "on" : "off"] as const,
   );
+  const friends = player.friendIds.map((playerId) => <PlayerLink key={playerId} playerId={playerId} />);
   const actions = (
     <>
       {player.status === "active" && <AccountAction action="resendPassword" id={id} look="quiet" />}
@@ -48,7 +49,7 @@ function Details({ player }: { player: PlayerFile }): ReactNode {
     <Panel title={text.details} actions={actions}>
       <Facts
         items={[
-          [fields.email, player.email],
+          [fields.email, <Email key="email">{player.email}</Email>],
           [fields.phone, phone && formatPhone(phone)],
           [fields.birthDate, formats.day(player.birthDate)],
           [fields.homeAddress, homeAddress && addressLine(homeAddress)],
@@ -56,6 +57,14 @@ function Details({ player }: { player: PlayerFile }): ReactNode {
           [fields.verifiedAt, verifiedAt ? dayAndTime(verifiedAt) : text.notVerified],
           [fields.language, values[player.language]],
           [fields.inviterId, <PlayerLink key="inviter" playerId={inviterId} />],
+          [
+            fields.friendIds,
+            friends.length > 0 ? (
+              <span key="friends" className="buttons">
+                {friends}
+              </span>
+            ) : null,
+          ],
           [
             fields.flags,
             overrides.map(([flag, choice]) => `${fields[flag]}: ${values[choice]}`).join(", ") || text.followsClub,

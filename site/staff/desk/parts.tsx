@@ -9,6 +9,18 @@ export const playerPath = (id: number): string => `/staff/players/${id}`;
 
 export const signed = (amount: number): string => (amount > 0 ? "+" : "") + formats.number(amount).replace("-", "−");
 
+/** It wraps at its `@` before it breaks anywhere else. */
+export function Email({ children }: { children: string }): ReactNode {
+  const [name, domain] = children.split(/(?=@[^@]*$)/);
+  return (
+    <span className="desk-email">
+      {name}
+      <wbr />
+      {domain}
+    </span>
+  );
+}
+
 interface NamedPlayer {
   playerId: number | null;
   playerName?: string;
@@ -21,7 +33,11 @@ export function PlayerLink({ playerId, playerName, email }: NamedPlayer): ReactN
   return (
     <>
       {playerId !== null && can("GET /staff/players/{id}") ? <a href={playerPath(playerId)}>{name}</a> : name}
-      {email && <small>{email}</small>}
+      {email && (
+        <small>
+          <Email>{email}</Email>
+        </small>
+      )}
     </>
   );
 }

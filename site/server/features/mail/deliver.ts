@@ -30,6 +30,8 @@ export function deliverMail(club: Club, mailer: Mailer): Promise<void> {
       (error: unknown) => (error instanceof HopelessJob ? "failed" : "retrying"),
     );
     await logMail(club, id, to, letter.subject, outcome);
+    // A job that failed is kept for staff, and must not keep the address of a player who has been erased.
+    if (outcome === "failed" && to.id && (await recipientsAmong(club, club.db, [to.id])).length === 0) return;
     await sending;
   });
 }

@@ -6,7 +6,7 @@ import { type DayRange, withinDays } from "#server/platform/database/within-days
 import type { PersonalData } from "#server/platform/personal-data.ts";
 import { pruneDue } from "#server/platform/prune.ts";
 import { DAY_MS } from "#shared/rules/club-time.ts";
-import type { Addressee } from "./letter.ts";
+import type { Mail } from "./send.ts";
 
 export type MailOutcome = "sent" | "retrying" | "failed";
 
@@ -40,13 +40,7 @@ const addLine = defineStep<Omit<Tables["mailLog"], "playerId"> & { playerId: num
 );
 
 /** Mail to an address that is no player's is not logged. It never throws, or the message would be sent again. */
-export function logMail(
-  club: Club,
-  id: string,
-  to: Addressee & { id?: number },
-  subject: string,
-  outcome: MailOutcome,
-): Promise<void> {
+export function logMail(club: Club, id: string, to: Mail["to"], subject: string, outcome: MailOutcome): Promise<void> {
   const triedAt = club.now();
   const dueAt = new Date(triedAt.getTime() + KEPT_DAYS * DAY_MS);
   const line = addLine({ id, playerId: to.id ?? null, email: to.email, subject, outcome, triedAt, dueAt });

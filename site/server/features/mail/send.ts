@@ -6,7 +6,8 @@ import { topicsNeededFor } from "#shared/rules/mail-topics.ts";
 import type { Addressee, Letter } from "./letter.ts";
 
 export interface Mail {
-  to: Addressee;
+  /** With an id where it is a player. */
+  to: Addressee & { id?: number };
   letter: Letter;
   marketing?: { playerId: number; topic: string };
 }

@@ -4,7 +4,8 @@ import type { FoundPlayer } from "#shared/contracts/desk-players.ts";
 import { MAX_MATCHES, type PlayerSearch, readPlayerSearch } from "#shared/rules/player-search.ts";
 
 const COLUMNS = sql`id, email, first_name, last_name, birth_date, phone, home_address ->> 'city' as city, status`;
-const NAME_ORDERS = [sql`last_name || ' ' || first_name`, sql`first_name || ' ' || last_name`];
+const LAST_FIRST = sql`last_name || ' ' || first_name`;
+const FIRST_LAST = sql`first_name || ' ' || last_name`;
 
 type Match = { where: RawBuilder<unknown>; order: RawBuilder<unknown> };
 
@@ -16,14 +17,16 @@ function beginning(indexed: RawBuilder<unknown>, start: RawBuilder<unknown>): Ma
 
 /** Likeliest first. */
 function matchesOf({ id, phone, email, name, birthDate }: PlayerSearch): Match[] {
-  const byName = (fullName: RawBuilder<unknown>): Match => {
-    const { where, order } = beginning(sql`searched_name(${fullName})`, sql`searched_name(${name})`);
+  const byName = (fullName: RawBuilder<unknown>, start: string): Match => {
+    const { where, order } = beginning(sql`searched_name(${fullName})`, sql`searched_name(${start})`);
     return { where: birthDate ? sql`${where} and birth_date = ${birthDate}` : where, order };
   };
   return [
     ...(id ? [{ where: sql`id = ${id}`, order: sql`id` }] : []),
     ...(phone ? [{ where: sql`phone = ${phone}`, order: sql`id` }] : []),
-    ...(name ? NAME_ORDERS.map(byName) : []),
+    ...(name ? [byName(LAST_FIRST, name), byName(FIRST_LAST, name)] : []),
+    // Ana Ruiz may have joined as Ana María Ruiz.
+    ...(name?.includes(" ") ? [byName(LAST_FIRST, name.trim().split(/\s+/).reverse().join(" "))] : []),
     ...(email ? [beginning(sql`email`, sql`${email}::text`)] : []),
   ];
 }

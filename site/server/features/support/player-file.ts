@@ -4,6 +4,8 @@ import type { PlayerFile } from "#shared/contracts/desk-players.ts";
 import { readBalances } from "../ledger/index.ts";
 import { locksOn } from "./locks.ts";
 
+const SHOWN_FRIENDS = 12;
+
 /** All that the desk shows of a player above their timeline. */
 export async function readPlayerFile(club: Club, id: number): Promise<PlayerFile> {
   const player = await club.db
@@ -16,10 +18,17 @@ export async function readPlayerFile(club: Club, id: number): Promise<PlayerFile
     .where("id", "=", id)
     .executeTakeFirst();
   if (!player) refuse("request.notFound");
-  const [balances, locks, suspicions] = await Promise.all([
+  const [balances, locks, suspicions, friends] = await Promise.all([
     readBalances(club, id),
     locksOn(club, player),
     club.db.selectFrom("suspicions").select(["reason", "count", "outOf"]).where("playerId", "=", id).execute(),
+    club.db
+      .selectFrom("invites")
+      .select("friendId")
+      .where("inviterId", "=", id)
+      .orderBy("friendId", "desc")
+      .limit(SHOWN_FRIENDS)
+      .execute(),
   ]);
   const { registeredAt, verifiedAt, excludedUntil } = player;
   return {
@@ -27,6 +36,7 @@ export async function readPlayerFile(club: Club, id: number): Promise<PlayerFile
     registeredAt: registeredAt.toISOString(),
     verifiedAt: verifiedAt?.toISOString() ?? null,
     excludedUntil: excludedUntil && excludedUntil > club.now() ? excludedUntil.toISOString() : null,
+    friendIds: friends.map(({ friendId }) => friendId),
     balances,
     locks,
     suspicions,

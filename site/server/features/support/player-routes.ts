@@ -11,7 +11,12 @@ import { readTimeline } from "./timeline.ts";
 import { withPlayer } from "./with-player.ts";
 
 export const deskPlayerRoutes = {
-  "GET /staff/players": async ({ club, query }) => pageOf(await findPlayers(club, query.q ?? ""), query),
+  async "GET /staff/players"({ club, query, audit }) {
+    const found = pageOf(await findPlayers(club, query.q ?? ""), query);
+    const registrationId = found.items[0]?.registrationId;
+    if (registrationId) audit.facts.registrationId = registrationId;
+    return found;
+  },
   "GET /staff/players/{id}": ({ club, params }) => readPlayerFile(club, params.id),
   "GET /staff/players/{id}/timeline"({ club, params, query, exchange, audit }) {
     audit.playerIds.push(params.id);

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { addressLine } from "#shared/rules/address.ts";
 import { ActionButton, Badge, dayAndTime, session, Table } from "../../kit/index.ts";
 import { AccountAction } from "../AccountAction.tsx";
-import { PlayerLink, playerText, Status, signed } from "../parts.tsx";
+import { Email, PlayerLink, playerText, Status, signed } from "../parts.tsx";
 import { IN_ROW, QUEUE, text } from "./text.ts";
 
 const player = { name: "player", cell: PlayerLink };
@@ -12,12 +12,12 @@ export function HeldPlayers(): ReactNode {
     <Table
       call="GET /staff/held-players"
       {...QUEUE}
-      words={playerText.words}
+      words={{ fields: { ...playerText.words.fields, matches: text.words.fields.matches } }}
       columns={[
         player,
         "birthDate",
         { name: "homeAddress", cell: ({ homeAddress }) => (homeAddress ? addressLine(homeAddress) : "—") },
-        "registeredAt",
+        { name: "matches", cell: ({ isExcluded }) => (isExcluded ? text.heldByEmail : text.heldByName) },
       ]}
       actions={({ id }) => (
         <>
@@ -51,7 +51,7 @@ export function Adjustments(): ReactNode {
           name: "askedBy",
           cell: ({ askedBy, askedAt }) => (
             <>
-              {askedBy}
+              <Email>{askedBy}</Email>
               <small>{dayAndTime(askedAt)}</small>
             </>
           ),

@@ -60,7 +60,7 @@ export function Documents(): ReactNode {
           cell: ({ sentAt, deletedAt }) => (
             <>
               {dayAndTime(sentAt)}
-              <small>{text.deletedOn(dayAndTime(deletedAt))}</small>
+              <small>{text.keptUntil(dayAndTime(deletedAt))}</small>
             </>
           ),
         },

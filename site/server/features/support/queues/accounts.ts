@@ -1,17 +1,21 @@
-import { sql } from "kysely";
+import { type AliasedRawBuilder, sql } from "kysely";
+import type { Club } from "#server/platform/club.ts";
 import type { Routes } from "#server/platform/http/handler.ts";
 import { PLAYER_NAME, queuePage } from "./queue-page.ts";
 import { countWaiting } from "./waiting.ts";
 
+const isExcluded = (club: Club): AliasedRawBuilder<boolean, "isExcluded"> =>
+  sql<boolean>`(excluded_until > ${club.now()}) is true`.as("isExcluded");
+
 /** The queues whose rows are dealt with by acting on an account. */
 export const accountQueues = {
-  "GET /staff/held-players"({ club: { db }, query }) {
-    const held = db
+  "GET /staff/held-players"({ club, query }) {
+    const held = club.db
       .selectFrom("players")
-      .select(["id", "id as playerId", PLAYER_NAME, "email", "birthDate", "homeAddress", "registeredAt"])
+      .select(["id", "id as playerId", PLAYER_NAME, "email", "birthDate", "homeAddress", isExcluded(club)])
       .where("status", "=", "held")
       .orderBy("id");
-    return queuePage(held, query, countWaiting(db, "held"));
+    return queuePage(held, query, countWaiting(club.db, "held"));
   },
   "GET /staff/adjustments"({ club, query }) {
     const waiting = club.db
@@ -28,7 +32,7 @@ export const accountQueues = {
         "askedBy",
         "askedAt",
       ])
-      .select(sql<boolean>`(excluded_until > ${club.now()}) is true`.as("isExcluded"))
+      .select(isExcluded(club))
       .where("adjustments.status", "=", "waiting")
       .orderBy("adjustments.id");
     return queuePage(waiting, query, countWaiting(club.db, "adjustments"));
