@@ -70,6 +70,8 @@ export function Details({ view, rewardId, isResumed }: DetailsProps): ReactNode 
   const mine = session ? asked.value.mine : [];
   const { termsUrl, frequencyCap, description } = reward;
   const [Heading, Subheading] = initial ? (["h1", "h2"] as const) : (["h3", "h4"] as const);
+  // The page of a sweepstakes offers its free entry.
+  const hasMoreOnItsPage = description || reward.currency === "tokens";
   const isCapped = frequencyCap?.limitReached;
   const isShort = (session?.balances?.[reward.currency] ?? Infinity) < reward.cost;
   const linkTo = (url: string, label: string): ReactNode => (
@@ -101,7 +103,7 @@ export function Details({ view, rewardId, isResumed }: DetailsProps): ReactNode 
           </Button>
         )}
         {termsUrl && linkTo(termsUrl, text.terms)}
-        {!initial && description && linkTo(`/rewards/${rewardId}?lang=${language}`, text.fullDetails)}
+        {!initial && hasMoreOnItsPage && linkTo(`/rewards/${rewardId}?lang=${language}`, text.fullDetails)}
       </div>
       {mine.length > 0 && (
         <div className="mine">
