@@ -138,6 +138,7 @@ export const REFUSAL_STATUS = {
   "order.alreadyPaid": 409,
   "payment.noticeInvalid": 400,
   "payment.alreadyReviewed": 409,
+  "payment.secondPayment": 409,
   "payment.refundDeclined": 409,
   "payment.refundElsewhere": 409,
   "payment.providerUnavailable": 503,

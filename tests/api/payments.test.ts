@@ -77,7 +77,9 @@ describe.each(ENGINES)("on %s", (engine) => {
     answers.push(await demo.api(`GET /payment-notices?${new URLSearchParams(notice)}`));
     expect(tally(answers)).toEqual({ 200: 6 });
     expect([await tokensOf(player), await concernsOf(order)]).toEqual([5000, []]);
-    expect((await demo.api("GET /me/history/tokens", player)).body.total).toBe(1);
+    expect((await demo.api("GET /me/history/tokens", player)).body.items).toMatchObject([
+      { amount: 5000, detail: expect.stringContaining(order.id) },
+    ]);
   });
 
   test("an amount without cents, and the other spelling of a name, are read", async () => {
@@ -139,6 +141,7 @@ describe.each(ENGINES)("on %s", (engine) => {
     await deliver(demo, signedNotice(demo, order, { totalAmount: "5.01" }));
     const [notice] = await waiting(order);
     expect(notice.playerId).toBe(player.id);
+    await expect(decideNotice(demo.club, notice.id, "refunded")).rejects.toThrow("order.notPaid");
     await decideNotice(demo.club, notice.id, "credit");
     await expect(decideNotice(demo.club, notice.id, "credit")).rejects.toThrow("payment.alreadyReviewed");
     expect([await tokensOf(player), await concernsOf(order)]).toEqual([5000, []]);
@@ -170,6 +173,7 @@ describe.each(ENGINES)("on %s", (engine) => {
     await payWith(order);
     await payWith(order);
     expect([await tokensOf(player), await concernsOf(order)]).toEqual([5000, ["paidTwice"]]);
+    await expect(decideNotice(demo.club, (await waiting(order))[0].id, "refunded")).rejects.toThrow("secondPayment");
   });
 
   test("a buyer who resends their own return with other unsigned fields gains nothing", async () => {

@@ -59,10 +59,16 @@ test("a player converts points with the slider, sets a limit, and buys within it
   await textOf(page.locator(".cart")).toContain("Your cart is empty. Add a bundle to begin. You can spend $3 more");
 });
 
-test("billing asks before it replaces an address, and a declined card leads back to the same cart", async () => {
+test("checkout needs verification, billing asks before it replaces an address, and a declined card leads back to the same cart", async () => {
   const player = await demo.player();
   const page = await open("/lucky-lounge/store-billing", player);
   expect(new URL(page.url()).pathname).toBe("/lucky-lounge/store");
+  await button(page, "Add Token Stack").click();
+  await button(page, "Check out").click();
+  await page
+    .getByRole("dialog")
+    .getByRole("heading", { name: /verify/i })
+    .waitFor();
   await readyToBuy(demo, player);
   await page.goto(`${demo.origin}/lucky-lounge/store-billing`);
   const [street, box] = [page.getByRole("textbox", { name: "Billing address" }), page.getByRole("checkbox")];
@@ -89,16 +95,21 @@ test("status=OK in the frame credits nothing: the success page waits for the pro
   await readyToBuy(demo, player);
   const page = await open("/lucky-lounge/store-billing", player);
   await tickHomeAddress(page);
-  await button(page, /^Proceed to pay/).click();
-  await page.frameLocator("iframe").getByLabel("Card number").waitFor();
-  await expectAccessible(page);
-  await page.locator("iframe").evaluate((frame) => {
-    frame.src = "/lucky-lounge/store/pay?status=OK";
-  });
+  async function returnWith(query) {
+    await button(page, /^Proceed to pay/).click();
+    await page.frameLocator("iframe").getByLabel("Card number").waitFor();
+    if (query === "status=OK") await expectAccessible(page);
+    await page.locator("iframe").evaluate((frame, src) => frame.setAttribute("src", src), `store/pay?${query}`);
+  }
+  await returnWith("status=FAIL&Error=Invalid+checksum");
+  await page.getByText("Invalid billing information provided").waitFor();
+  await returnWith("status=OK");
   await page.getByRole("heading", { name: "Confirming your payment" }).waitFor();
   expect((await demo.balances(player)).tokens).toBe(0);
 
-  await deliver(demo, signedNotice(demo, (await demo.api("GET /me/orders", player)).body.items[0]));
+  const { items } = (await demo.api("GET /me/orders", player)).body;
+  expect(items).toHaveLength(1);
+  await deliver(demo, signedNotice(demo, items[0]));
   await page.getByRole("heading", { name: "Payment successful" }).waitFor();
 });
 

@@ -61,6 +61,10 @@ export const storeRefusals = {
     en: "Somebody has already dealt with this notice.",
     es: "Alguien ya atendió este aviso.",
   },
+  "payment.secondPayment": {
+    en: "This payment gave no tokens. Refund it in the provider's control panel, then dismiss this notice and the refund's.",
+    es: "Este pago no dio fichas. Reembólsalo en el panel del proveedor y descarta este aviso y el del reembolso.",
+  },
   "payment.refundDeclined": {
     en: "The payment provider did not make this refund. Look the order up in the provider's control panel.",
     es: "El proveedor de pagos no hizo este reembolso. Busca el pedido en el panel de control del proveedor.",

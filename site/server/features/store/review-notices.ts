@@ -40,8 +40,13 @@ export async function decideNotice(club: Club, noticeId: number, decision: Notic
     if (decision === "dismiss") return;
 
     const { order } = locked ?? refuse("request.invalid", { field: "decision", detail: "The notice names no order." });
-    if (decision !== "credit") return reverseOrder(club, trx, order, decision);
-    if (order.paidAt || order.reversedAt) refuse("order.alreadyPaid");
-    await creditOrder(club, trx, order, notice);
+    // Refunding a second payment leaves the first one standing, and its tokens with it.
+    if (notice.concern === "paidTwice") refuse("payment.secondPayment");
+    if (decision === "credit") {
+      if (order.paidAt || order.reversedAt) refuse("order.alreadyPaid");
+      return creditOrder(club, trx, order, notice);
+    }
+    if (!order.paidAt) refuse("order.notPaid");
+    await reverseOrder(club, trx, order, decision);
   });
 }
