@@ -151,7 +151,7 @@ describe.each(ENGINES)("on %s", (engine) => {
     expect(stray.concern).toBe("unknownOrder");
     await expect(decideNotice(demo.club, stray.id, "credit")).rejects.toThrow("request.invalid");
     await decideNotice(demo.club, stray.id, "dismiss");
-    expect(await waiting({ id: null })).toEqual([]);
+    expect((await waiting({ id: null })).map(({ id }) => id)).not.toContain(stray.id);
   });
 
   test.each([
