@@ -28,19 +28,17 @@ export async function startPostgresql(settings = []) {
     ...settings,
   ];
   run("initdb", "--username=postgres", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync");
-  run(
-    "pg_ctl",
-    "start",
-    "--wait",
-    "--log",
-    join(folder, "log"),
-    "-o",
-    options.map((option) => `-c ${option}`).join(" "),
-  );
+  const flags = options.map((option) => `-c ${option}`).join(" ");
+  const start = () => run("pg_ctl", "start", "--wait", "--log", join(folder, "log"), "-o", flags);
+  /** With no checkpoint, so the next start recovers as from a crash. */
+  const crash = () => run("pg_ctl", "stop", "--mode=immediate");
+  start();
   return {
     url: `postgres://postgres@127.0.0.1:${port}`,
+    start,
+    crash,
     stop() {
-      run("pg_ctl", "stop", "--mode=immediate");
+      crash();
       rmSync(folder, { recursive: true });
     },
   };

@@ -17,6 +17,8 @@ const PERSISTENT: QueueOptions = {
   retryDelay: 2,
   retryBackoff: true,
   retryDelayMax: 300,
+  // Otherwise the jobs that a node held when it died would wait a quarter of an hour.
+  heartbeatSeconds: 60,
   retentionSeconds: 45 * 86_400,
   deleteAfterSeconds: 3600,
 };
