@@ -95,6 +95,14 @@ const RULES = [
     example: { from: "widgets/ticket-entry/a.ts", to: "shared/contracts/tickets.ts" },
   },
   {
+    rule: "only the console's own pages bring its code or its text to a browser",
+    breaks: ({ from, to, isType }) =>
+      /^(site|shared\/i18n)\/staff\//.test(to) &&
+      !isType &&
+      !/^(demo|site\/(staff|server|pages\/staff)|shared\/(contracts|i18n\/staff))\/|^site\/layouts\/Staff/.test(from),
+    example: { from: "site/screens/a.tsx", to: "site/staff/kit/index.ts" },
+  },
+  {
     rule: "rules depend on nothing but rules",
     breaks: ({ from, to, isType }) => from.startsWith("shared/rules/") && !isType && !to.startsWith("shared/rules/"),
     example: { from: "shared/rules/a.ts", to: "shared/client/call.ts" },

@@ -12,6 +12,7 @@ import {
   databaseInteger,
   day,
   idInPath,
+  instant,
   language,
   listOf,
   localised,
@@ -94,6 +95,7 @@ const summary = z.object({
   imageUrl: z.string().nullish(),
   firstDay: day.nullish(),
   lastDay: day.nullish(),
+  publishAt: instant.optional().describe("Of a draft that is to be published then."),
   lacksSpanish: z.boolean().describe("Some of its text is in English only."),
   priceCents: figure,
   topPrizeCents: figure,
@@ -120,6 +122,7 @@ const listQuery = z.object({
   ...paging,
 });
 const stored = summary.extend({ revision: z.string(), record: z.unknown() });
+const publicationBody = z.object({ publishAt: instant.nullable().describe("Null leaves it a draft.") });
 const previewQuery = z.object({ lang: language.default("en") });
 
 type Staff<Fields> = { summary: string; access: "staff" } & Fields;
@@ -134,6 +137,7 @@ export type RecordCalls = Calls<
   Calls<`GET /staff/${RecordKind}/{id}`, Stored & { params: typeof params }> &
   Calls<`POST /staff/${RecordKind}`, Stored & { body: z.ZodUnknown }> &
   Calls<`PUT /staff/${RecordKind}/{id}`, Stored & { params: typeof params; query: typeof seen; body: z.ZodUnknown }> &
+  Calls<`PUT /staff/${RecordKind}/{id}/publication`, { params: typeof params; body: typeof publicationBody }> &
   Calls<`DELETE /staff/${RecordKind}/{id}`, { params: typeof params; query: typeof seen }> &
   Calls<
     `GET /staff/${RecordKind}/{id}/preview`,
@@ -141,7 +145,14 @@ export type RecordCalls = Calls<
   >;
 
 function callsOf(kind: RecordKind): Record<string, CallContract> {
-  const { subject, editors = ["marketing"], readers = [], hasPreview, isRemovable } = RECORD_KINDS[kind];
+  const {
+    subject,
+    editors = ["marketing"],
+    readers = [],
+    hasPreview,
+    isRemovable,
+    isAnnouncedEarly,
+  } = RECORD_KINDS[kind];
   const [path, record, types] = [`/staff/${kind}`, recordSchemas[kind], TYPES[kind]];
   const reading = { access: "staff", roles: [...editors, ...readers, "auditor"], audit: "none" } as const;
   const editing = (action: "add" | "change" | "remove"): Omit<CallContract, "summary"> => ({
@@ -176,6 +187,15 @@ function callsOf(kind: RecordKind): Record<string, CallContract> {
       body: record,
       answer,
     },
+    ...(isAnnouncedEarly && {
+      [`PUT ${path}/{id}/publication`]: {
+        summary: "Have a draft published at a set time, as it then stands",
+        ...editing("change"),
+        audit: { action: "schedule", subject, keep: ["publishAt"] },
+        params,
+        body: publicationBody,
+      },
+    }),
     ...(isRemovable && {
       [`DELETE ${path}/{id}`]: { summary: `Remove one of the ${kind}`, ...editing("remove"), params, query: seen },
     }),

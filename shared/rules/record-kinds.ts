@@ -8,22 +8,24 @@ export interface RecordRules {
   readers?: readonly StaffRole[];
   /** It shows on a page of the site. */
   hasPreview?: true;
+  /** Once published, players see it coming before it starts. To keep it back, a draft can be published at a set time. */
+  isAnnouncedEarly?: true;
   /** Other kinds are withdrawn by making them drafts, since players' histories name them. */
   isRemovable?: true;
 }
 
 const onSite = { hasPreview: true } as const;
 const siteContent = { hasPreview: true, isRemovable: true } as const;
-const withDrawings = { hasPreview: true, editors: ["marketing", "drawings"] } as const;
+const withDrawings = { hasPreview: true, isAnnouncedEarly: true, editors: ["marketing", "drawings"] } as const;
 
 const KINDS = {
-  games: { subject: "game", ...onSite, readers: ["drawings"] },
+  games: { subject: "game", ...onSite, isAnnouncedEarly: true, readers: ["drawings"] },
   tags: { subject: "tag", isRemovable: true, readers: ["drawings"] },
   "tag-types": { subject: "tagType", isRemovable: true, readers: ["drawings"] },
   promotions: { subject: "promotion", ...withDrawings },
   sweepstakes: { subject: "sweepstakes", ...withDrawings },
   "reveal-games": { subject: "revealGame", readers: ["drawings"] },
-  rewards: { subject: "reward", ...onSite },
+  rewards: { subject: "reward", ...onSite, isAnnouncedEarly: true },
   activities: { subject: "activity", ...onSite },
   collections: { subject: "activity", ...onSite },
   "bonus-campaigns": { subject: "bonusCampaign" },

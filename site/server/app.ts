@@ -6,7 +6,7 @@ import { captchaRoutes, pruneCaptchas } from "./features/captcha/index.ts";
 import { clubRoutes } from "./features/club/index.ts";
 import { contentRoutes } from "./features/content/index.ts";
 import { drawingData, drawingRoutes, drawingTasks, takeRoundsFrom } from "./features/drawings/index.ts";
-import { editingRoutes, type RenderAs, recordRoutes } from "./features/editing/index.ts";
+import { editingRoutes, publishDueDrafts, type RenderAs, recordRoutes } from "./features/editing/index.ts";
 import { expirePoints, expiryRoutes } from "./features/expiry/index.ts";
 import { feedbackData, feedbackRoutes } from "./features/feedback/index.ts";
 import { gameRoutes } from "./features/games/index.ts";
@@ -169,6 +169,7 @@ export const sweepTasks: readonly SweepTask[] = [
   releaseDueHolds,
   confirmRedemptions,
   lapseIdentityAttempts,
+  publishDueDrafts,
   ...drawingTasks,
   expirePoints,
   examineAccounts,

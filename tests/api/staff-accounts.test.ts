@@ -134,6 +134,18 @@ describe.each(ENGINES)("staff accounts on %s", (engine) => {
     expect((await whoIs(member)).key).toBe("auth.required");
   });
 
+  test("a look at a player is recorded by id, and nothing that names them is", async () => {
+    const [admin, player] = [await demo.staff("admin"), await demo.player()];
+    await demo.api(`GET /staff/players?q=${encodeURIComponent(player.email)}`, admin);
+    await demo.api(`GET /staff/players/${player.id}`, admin);
+    const entries = await audit(admin, `playerId=${player.id}`);
+    expect(entries).toMatchObject([
+      { action: "view", playerIds: [player.id], staffEmail: admin.email },
+      { action: "list", playerIds: [player.id] },
+    ]);
+    expect(JSON.stringify(await demo.rows("select * from audit_log"))).not.toContain(player.email);
+  });
+
   test("the audit log holds what was done and what was refused, and nobody can rewrite it", async () => {
     const [admin, member] = [await demo.staff("admin"), await demo.staff("support")];
     for (const { id } of [member, admin]) {

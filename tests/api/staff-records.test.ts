@@ -96,6 +96,10 @@ describe.each(ENGINES)("staff's records on %s", (engine) => {
     expect((await change("games", game, { priceCents: 100 })).key).toBe("content.editedElsewhere");
     expect((await staff("POST /games", game.record)).detail).toBe("Another game has this number");
 
+    await demo.importText("games", "game number,name,tags,Spanish tags\n8801,Imported,Brand new,Nuevo");
+    await change("games", await staff("GET /games/8801"), { priceCents: 100 });
+    expect((await demo.api("GET /games/8801")).body.tags).toEqual([{ en: "Brand new", es: "Nuevo" }]);
+
     const type = await staff("POST /tag-types", { name: { en: "Mood", es: "Ánimo" } });
     const tag = await change("tags", await sample("tags", "q=brand"), {
       name: { en: "Fresh", es: "Fresco" },
@@ -264,6 +268,34 @@ describe.each(ENGINES)("staff's records on %s", (engine) => {
     expect((await staff("POST /preference-categories", added.record)).detail).toBe("Must not use a key twice");
     const first = await sample("preference-categories");
     expect((await staff(`DELETE /preference-categories/1?revision=${first.revision}`)).key).toBe("request.invalid");
+  });
+
+  test("a draft is unseen until the time set for it, and one that can no longer be published stays a draft", async () => {
+    const publishAt = new Date(demo.club.now().getTime() + DAY_MS).toISOString();
+    const draftOf = (name, endsOn) =>
+      copy(
+        "promotions",
+        { state: "draft", name: { en: name }, endsOn, schedule: { startsOn: demo.club.today(), repeats: "never" } },
+        "type=tickets",
+      );
+    const drafts = [
+      await draftOf("Embargoed", addDays(demo.club.today(), 9)),
+      await draftOf("Too late", demo.club.today()),
+    ];
+    for (const { id } of drafts) await staff(`PUT /promotions/${id}/publication`, { publishAt });
+    const statuses = () => Promise.all(drafts.map(async ({ id }) => (await staff(`GET /promotions/${id}`)).status));
+    expect(await statuses()).toEqual(["scheduled", "scheduled"]);
+    expect(await staff(`GET /promotions/${drafts[0].id}/preview`)).toContain("Embargoed");
+    expect(await seenByGuest("/promotions")).not.toContain("Embargoed");
+
+    await demo.moveClockBy(DAY_MS + 1000);
+    expect(await statuses()).toEqual(["live", "draft"]);
+    expect(await seenByGuest("/promotions")).toContain("Embargoed");
+    expect((await staff("GET /audit?action=publish")).items.map(({ outcome }) => outcome).sort()).toEqual([
+      "done",
+      "request.invalid",
+    ]);
+    expect((await staff(`PUT /promotions/${drafts[1].id}/publication`, { publishAt })).detail).toBe("Has passed");
   });
 
   test("a page's scheduled text takes over when it starts", async () => {

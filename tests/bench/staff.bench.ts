@@ -1,5 +1,6 @@
 import { queryOnce } from "../support/postgresql.ts";
-import { figure, median, startRig, timed, times } from "./rig.ts";
+import { scaleRow } from "./large-club.ts";
+import { figure, median, startRig, timed } from "./rig.ts";
 
 const SEARCHES = {
   "The audit log's first page": "",
@@ -52,9 +53,7 @@ export default async function* staff() {
   await addEntries(url, 1001, 1_000_000);
   const large = await timeSearches();
   for (const [place, what] of Object.keys(SEARCHES).entries()) {
-    const ratio = large[place] / small[place];
-    const baseline = `1,000 entries ${figure(small[place], 2)} ms`;
-    yield { what, ours: `${figure(large[place], 2)} ms, ${times(ratio)}`, baseline, target: "2 ×", isMet: ratio <= 2 };
+    yield scaleRow(what, small[place], large[place]);
   }
 
   const fewGames = await medianMs(20, get("games"));

@@ -36,6 +36,8 @@ const actions = {
   ship: { en: "Marked as sent", es: "Marcó como enviado" },
   clearSuspicion: { en: "Cleared of suspicion", es: "Descartó una sospecha" },
   retry: { en: "Retried", es: "Reintentó" },
+  schedule: { en: "Scheduled", es: "Programó" },
+  publish: { en: "Published on schedule", es: "Publicó según lo programado" },
   restock: { en: "Restocked", es: "Repuso existencias" },
   addResult: { en: "Published a result", es: "Publicó un resultado" },
   correctResult: { en: "Corrected a result", es: "Corrigió un resultado" },

@@ -11,6 +11,7 @@ const fields = inBoth({
   position: ["Place in order", "Lugar en el orden"],
   startsAt: ["Starts", "Comienza"],
   endsAt: ["Ends", "Termina"],
+  publishAt: ["Publish at", "Publicar el"],
   featured: ["Featured", "Destacado"],
   dates: ["Dates", "Fechas"],
   url: ["Link", "Enlace"],
@@ -133,6 +134,7 @@ const fields = inBoth({
 
 const hints = inBoth({
   state: ["Players never see a draft.", "Los jugadores nunca ven un borrador."],
+  publishAt: ["Left empty, it stays a draft.", "Si se deja vacío, sigue como borrador."],
   position: ["Lower numbers come first.", "Los números más bajos van primero."],
   url: ["A full address, or a path such as /rewards.", "Una dirección completa o una ruta como /rewards."],
   topPrizeCents: ["Left empty, the largest of its prizes.", "Si se deja vacío, el mayor de sus premios."],

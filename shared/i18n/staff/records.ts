@@ -31,7 +31,7 @@ const en = {
   save: "Save",
   saved: {
     draft: "Saved as a draft.",
-    scheduled: "Saved. It will show when it starts.",
+    scheduled: "Saved. It is scheduled.",
     live: "Saved. It is live.",
     ended: "Saved. It has ended.",
   },
@@ -52,7 +52,9 @@ const en = {
   codesHint: "One a line. Each player who redeems gets one.",
   codesAdded: (added: number, skipped: number) => `Codes added: ${added}. Already known: ${skipped}.`,
   downloadCodes: "Download codes",
-  results: "Results",
+  publishLater: "Publish later",
+  publishLaterConfirm: "Players see nothing of it until then. It is published as it was last saved.",
+  publishesAt: (time: string) => `Hidden until it is published on ${time}`,
 };
 
 const es: typeof en = {
@@ -99,7 +101,7 @@ const es: typeof en = {
   save: "Guardar",
   saved: {
     draft: "Se guardó como borrador.",
-    scheduled: "Se guardó. Se mostrará cuando comience.",
+    scheduled: "Se guardó. Está programado.",
     live: "Se guardó. Está activo.",
     ended: "Se guardó. Ya terminó.",
   },
@@ -121,7 +123,9 @@ const es: typeof en = {
   codesHint: "Uno por línea. Cada jugador que canjea recibe uno.",
   codesAdded: (added, skipped) => `Códigos agregados: ${added}. Ya conocidos: ${skipped}.`,
   downloadCodes: "Descargar códigos",
-  results: "Resultados",
+  publishLater: "Publicar después",
+  publishLaterConfirm: "Los jugadores no ven nada hasta entonces. Se publica tal como se guardó por última vez.",
+  publishesAt: (time) => `Oculto hasta su publicación, el ${time}`,
 };
 
 export const recordText = { en, es };

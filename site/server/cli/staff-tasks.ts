@@ -1,5 +1,6 @@
 import { type StaffMember, staffEmail } from "#shared/contracts/staff.ts";
 import type { Language } from "#shared/i18n/language.ts";
+import type { AuditAction } from "#shared/i18n/staff/audit.ts";
 import { normaliseEmail } from "#shared/rules/email-address.ts";
 import type { StaffRole } from "#shared/rules/staff-roles.ts";
 import {
@@ -9,12 +10,26 @@ import {
   invitationPath,
   inviteStaff,
   listStaff,
+  recordAudit,
   resetStaff,
 } from "../features/staff/index.ts";
 import type { Club } from "../platform/club.ts";
 import { quoted } from "../platform/csv/faults.ts";
 import { OperatorError } from "../platform/operator-error.ts";
 import type { Terminal } from "./task.ts";
+
+/** The command's own entry does not say whose account it was. */
+async function note(club: Club, action: AuditAction, id: number, facts = {}): Promise<void> {
+  await recordAudit(club, club.db, {
+    staffId: null,
+    role: null,
+    call: "command",
+    action,
+    subject: "staff",
+    subjectId: `${id}`,
+    facts,
+  });
+}
 
 async function printLink(club: Club, invitation: Invitation, terminal: Terminal): Promise<void> {
   await terminal.note(
@@ -37,7 +52,9 @@ export const staffTasks = {
   ): Promise<void> {
     const { data: email } = staffEmail.safeParse(person.email);
     if (!email) throw new OperatorError(`${quoted(person.email)} is not an email address.`);
-    await printLink(club, await inviteStaff(club, club.db, { ...person, email }), terminal);
+    const invitation = await inviteStaff(club, club.db, { ...person, email });
+    await note(club, "invite", invitation.id, { role: person.role });
+    await printLink(club, invitation, terminal);
   },
 
   /** Reopens a closed account too: this is the way back in for a club that has no admin left. */
@@ -47,12 +64,14 @@ export const staffTasks = {
       await changeStaff(trx, id, { role, disabled: false });
       return resetStaff(club, trx, id);
     });
+    await note(club, "resetSignIn", id);
     await printLink(club, invitation, terminal);
   },
 
   async disableStaff(club: Club, options: { email: string }, terminal: Terminal): Promise<void> {
     const { id, role, email } = await memberWith(club, options.email);
     await club.transaction((trx) => changeStaff(trx, id, { role, disabled: true }));
+    await note(club, "change", id, { disabled: true });
     await terminal.print(`Closed the staff account of ${email}.`);
   },
 

@@ -2,6 +2,15 @@ export const editing = `
 alter table promotions add state text not null default 'published' check (state in ('draft', 'published'));
 alter table bonus_campaigns add state text not null default 'published' check (state in ('draft', 'published'));
 
+-- Drafts that are to be published at a set time.
+create table embargoes (
+  kind text not null,
+  record_id integer not null,
+  due_at timestamptz not null,
+  staff_id integer not null references staff,
+  primary key (kind, record_id)
+);
+
 create table tag_types (
   id integer generated always as identity primary key,
   name jsonb not null,

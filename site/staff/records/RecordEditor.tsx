@@ -1,4 +1,4 @@
-import { Copy, Trash2 } from "lucide";
+import { CalendarClock, Copy, Trash2 } from "lucide";
 import { type ReactNode, useState } from "react";
 import type { Answer } from "#shared/contracts/index.ts";
 import type { Shape } from "#shared/contracts/shape.ts";
@@ -11,6 +11,7 @@ import { Form, type FormProps } from "../kit/form/Form.tsx";
 import {
   ActionButton,
   can,
+  dayAndTime,
   goTo,
   Loaded,
   language,
@@ -31,7 +32,7 @@ export type Stored = Answer<"GET /staff/games/{id}">;
 
 const text = recordText[language];
 /** These close every form that has a state, in this order. */
-const PUBLISHING = ["state", "position", "startsAt", "endsAt", "featured"];
+const PUBLISHING = ["state", "featured", "position", "startsAt", "endsAt"];
 
 const backTo = (kind: RecordKind): { href: string; label: string } => ({
   href: `/staff/${kind}`,
@@ -115,7 +116,8 @@ export function StoredRecord({ kind, id }: { kind: RecordKind; id: string }): Re
 function Editor({ kind, latest }: { kind: RecordKind; latest: Stored }): ReactNode {
   // What the form was filled from. Taking a later reading's revision would let it overwrite a colleague's change.
   const [seen, setSeen] = useState(latest);
-  const { id, name, status, revision } = seen;
+  const { id, name, revision } = seen;
+  const { status, publishAt } = latest;
   const target = { params: { id }, query: { revision } };
 
   async function save(body: unknown): Promise<undefined> {
@@ -127,6 +129,18 @@ function Editor({ kind, latest }: { kind: RecordKind; latest: Stored }): ReactNo
   const actions = (
     <>
       {RECORD_KINDS[kind].hasPreview && <Preview kind={kind} id={id} />}
+      {Object(latest.record).state === "draft" && (
+        <ActionButton
+          call={`PUT /staff/${kind}/{id}/publication`}
+          params={{ id }}
+          initial={latest}
+          words={recordWords(kind)}
+          icon={CalendarClock}
+          label={text.publishLater}
+          submit={text.save}
+          confirm={text.publishLaterConfirm}
+        />
+      )}
       {can(`POST /staff/${kind}`) && (
         <a className="button" href={`/staff/${kind}/new?from=${id}`}>
           <Icon shape={Copy} />
@@ -146,7 +160,13 @@ function Editor({ kind, latest }: { kind: RecordKind; latest: Stored }): ReactNo
   return (
     <Screen
       title={say(name)}
-      intro={hasStatus(kind) && <StatusBadge kind={kind} status={status} />}
+      intro={
+        hasStatus(kind) && (
+          <>
+            <StatusBadge kind={kind} status={status} /> {publishAt && text.publishesAt(dayAndTime(publishAt))}
+          </>
+        )
+      }
       back={backTo(kind)}
       actions={actions}
     >

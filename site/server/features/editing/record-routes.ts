@@ -1,7 +1,5 @@
 import { hash } from "node:crypto";
 import type { Club } from "#server/platform/club.ts";
-import { inTurn } from "#server/platform/contention.ts";
-import { oneNodeAtATime } from "#server/platform/database/one-node-at-a-time.ts";
 import type { PlayerCaller } from "#server/platform/http/caller.ts";
 import type { Exchange } from "#server/platform/http/exchange.ts";
 import type { Handlers } from "#server/platform/http/handler.ts";
@@ -13,7 +11,9 @@ import type { RecordCalls, RecordSummary } from "#shared/contracts/records.ts";
 import type { Language } from "#shared/i18n/language.ts";
 import { matchesSearch } from "#shared/rules/matches-search.ts";
 import type { RecordKind } from "#shared/rules/record-kinds.ts";
-import type { Item, Kind } from "./kind.ts";
+import { editInTurn } from "./edit-in-turn.ts";
+import { dropEmbargo, listRecords, setEmbargo } from "./embargoes.ts";
+import type { Item } from "./kind.ts";
 import { kinds } from "./kinds/index.ts";
 import { rehearse } from "./rehearsal.ts";
 
@@ -42,10 +42,6 @@ function summaryOf(item: Item<unknown>): RecordSummary {
   return { ...line, lacksSpanish: lacksSpanish(record) };
 }
 
-/** Edits are few, so they all take turns, across nodes too: nothing can land between the check and the write. */
-const inEditorsTurn = <Result>(club: Club, work: () => Promise<Result>): Promise<Result> =>
-  inTurn("editing", () => oneNodeAtATime(club, "editing", work));
-
 /** Without scripts, which would read the real club, and only in the console's frame. */
 function asPreview(exchange: Exchange, { status, headers, text }: Awaited<ReturnType<RenderAs>>): Promise<Response> {
   if (status !== 200) refuse("content.noPreview");
@@ -60,9 +56,10 @@ function asPreview(exchange: Exchange, { status, headers, text }: Awaited<Return
 /** Typed as the games' calls, which every kind's are like. */
 type RoutesOfKind = Handlers<Pick<RecordCalls, Extract<keyof RecordCalls, `${string} /staff/games${string}`>>>;
 
-function routesOf(kind: Kind<unknown>, renderAs: RenderAs): RoutesOfKind {
+function routesOf(name: RecordKind, renderAs: RenderAs): RoutesOfKind {
+  const kind = kinds[name];
   const find = async (club: Club, id: number): Promise<Item<unknown> | undefined> =>
-    (await kind.list(club)).find((item) => item.id === id);
+    (await listRecords(club, name)).find((item) => item.id === id);
 
   async function read(club: Club, id: number): Promise<Answer<"GET /staff/games/{id}">> {
     const item = (await find(club, id)) ?? refuse("request.notFound");
@@ -77,7 +74,7 @@ function routesOf(kind: Kind<unknown>, renderAs: RenderAs): RoutesOfKind {
   return {
     async "GET /staff/games"({ club, query: { q, ids, status, type, ...paging } }) {
       const wanted = ids?.split(",").map(Number);
-      const found = (await kind.list(club)).filter(
+      const found = (await listRecords(club, name)).filter(
         (item) =>
           item.status === (status ?? item.status) &&
           item.type === (type ?? item.type) &&
@@ -88,23 +85,36 @@ function routesOf(kind: Kind<unknown>, renderAs: RenderAs): RoutesOfKind {
       return { items: items.map(summaryOf), total };
     },
     "GET /staff/games/{id}": ({ club, params }) => read(club, params.id),
-    "POST /staff/games": ({ club, body }) => inEditorsTurn(club, async () => read(club, await kind.add(club, body))),
+    "POST /staff/games": ({ club, body }) => editInTurn(club, async () => read(club, await kind.add(club, body))),
 
     "PUT /staff/games/{id}": ({ club, params, query, body, audit }) =>
-      inEditorsTurn(club, async () => {
+      editInTurn(club, async () => {
         const before = await asSeen(club, params.id, query.revision);
         await kind.change(club, before, body);
+        if (before.publishAt && Object(body).state === "published") await dropEmbargo(club, name, params.id);
         const after = await read(club, params.id);
         const [was, is] = [Object(before.record), Object(after.record)];
-        audit.facts.fields = Object.keys(is).filter((name) => JSON.stringify(is[name]) !== JSON.stringify(was[name]));
+        audit.facts.fields = Object.keys(is).filter(
+          (field) => JSON.stringify(is[field]) !== JSON.stringify(was[field]),
+        );
         return after;
       }),
 
+    "PUT /staff/games/{id}/publication": ({ club, caller, params, body: { publishAt } }) =>
+      editInTurn(club, async () => {
+        const { record } = (await find(club, params.id)) ?? refuse("request.notFound");
+        if (!publishAt) return dropEmbargo(club, name, params.id);
+        if (Object(record).state !== "draft") refuse("content.editedElsewhere");
+        const dueAt = new Date(publishAt);
+        if (dueAt <= club.now()) refuse("request.invalid", { field: "publishAt", detail: "Has passed" });
+        await setEmbargo(club, { kind: name, recordId: params.id, dueAt, staffId: caller.staffId });
+      }),
+
     "DELETE /staff/games/{id}": ({ club, params, query }) =>
-      inEditorsTurn(club, async () => void (await kind.remove?.(club, await asSeen(club, params.id, query.revision)))),
+      editInTurn(club, async () => void (await kind.remove?.(club, await asSeen(club, params.id, query.revision)))),
 
     async "GET /staff/games/{id}/preview"({ club, exchange, params, query }) {
-      const page = await inEditorsTurn(club, async () => {
+      const page = await editInTurn(club, async () => {
         const item = (await find(club, params.id)) ?? refuse("request.notFound");
         return rehearse(club, async (stage, caller) => {
           const address = (await kind.rehearse?.(stage, item, club)) ?? refuse("content.noPreview");
@@ -118,7 +128,7 @@ function routesOf(kind: Kind<unknown>, renderAs: RenderAs): RoutesOfKind {
 
 export function recordRoutes(renderAs: RenderAs): Handlers<RecordCalls> {
   const routes = (Object.keys(kinds) as RecordKind[]).flatMap((name) =>
-    Object.entries(routesOf(kinds[name], renderAs)).map(([call, handler]) => [call.replace("games", name), handler]),
+    Object.entries(routesOf(name, renderAs)).map(([call, handler]) => [call.replace("games", name), handler]),
   );
   return Object.fromEntries(routes);
 }

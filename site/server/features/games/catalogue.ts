@@ -92,12 +92,13 @@ export async function saveGames(club: Club, games: NewGame[]): Promise<void> {
         .onConflict((conflict) => conflict.column("id").doUpdateSet(row))
         .execute();
     }
-    // A tag that a file brings joins those that staff can choose and arrange.
+    // The tags that a file brings, and their Spanish, join those that staff choose from.
     await sql`
       insert into tags (name)
       select distinct on (tag ->> 'en') tag from games, jsonb_array_elements(tags) as tag
-      where not exists (select from tags where name ->> 'en' = tag ->> 'en')
-      order by tag ->> 'en', tag ->> 'es' on conflict do nothing`.execute(trx);
+      where id = any (${games.map(({ id }) => id)}) order by tag ->> 'en', tag ->> 'es'
+      on conflict ((name ->> 'en')) do update set name = excluded.name
+      where excluded.name ->> 'es' is not null and tags.name <> excluded.name`.execute(trx);
   });
   await catalogue.changed(club);
 }

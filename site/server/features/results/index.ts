@@ -1,5 +1,5 @@
 export { type Correction, correctResult } from "./correct-result.ts";
-export { type DrawGame, drawSetups, findDrawGame, NO_SETUP, saveDrawSetup, visibleDrawGame } from "./draw-setups.ts";
+export { type DrawGame, findDrawGame, NO_SETUP, saveDrawSetup, visibleDrawGame } from "./draw-setups.ts";
 export { feedResult } from "./feed-result.ts";
 export { importResults } from "./import/import-results.ts";
 export { importRules } from "./import/import-rules.ts";

@@ -3,7 +3,7 @@ import { refuse } from "#server/platform/refusal.ts";
 import type { RecordOf } from "#shared/contracts/records.ts";
 import { gamePath } from "#shared/rules/game-types.ts";
 import { addTag, addTagType, catalogue, changeTag, changeTagType, saveGames } from "../../games/index.ts";
-import { drawSetups, NO_SETUP, saveDrawSetup } from "../../results/index.ts";
+import { NO_SETUP, saveDrawSetup } from "../../results/index.ts";
 import { type Kind, newestFirst, standingByDays } from "../kind.ts";
 
 type GameRecord = RecordOf<"games">;
@@ -24,11 +24,14 @@ async function saveGame(club: Club, { number: id, state, tagIds, ...rest }: Game
 
 export const games: Kind<GameRecord> = {
   async list(club) {
-    catalogue.drop(club);
-    drawSetups.drop(club);
-    const [stored, setups, tags] = await Promise.all([catalogue.get(club), drawSetups.get(club), storedTags(club)]);
+    const [stored, setupRows, tags] = await Promise.all([
+      club.db.selectFrom("games").selectAll().execute(),
+      club.db.selectFrom("drawSetups").select(["gameId", "rules", "schedule", "layout"]).execute(),
+      storedTags(club),
+    ]);
+    const setups = new Map(setupRows.map(({ gameId, ...setup }) => [gameId, setup]));
     const tagIdOf = new Map(tags.map(({ id, name }) => [name.en, id]));
-    const items = [...stored.games.values()].map(({ id, active, tags, resultsMonths, ...game }) => {
+    const items = stored.map(({ id, active, tags, resultsMonths, ...game }) => {
       const { type, name, imageUrl, priceCents } = game;
       const draws = (type === "draw" || type === "quickDraw") && { resultsMonths, ...(setups.get(id) ?? NO_SETUP) };
       const state = active ? "published" : "draft";

@@ -52,8 +52,8 @@ export const promotions: Kind<RecordOf<"promotions">> = {
     await setPromotionReveal(club, id, revealGameId);
   },
 
-  async rehearse(stage, { id, status }) {
-    if (status === "draft") await changePromotion(stage, id, { state: "published" });
+  async rehearse(stage, { id, record }) {
+    if (record.state === "draft") await changePromotion(stage, id, { state: "published" });
     const drawings = await stage.db
       .selectFrom("drawings")
       .select(["id", "closesAt"])
@@ -80,8 +80,8 @@ export const sweepstakes: Kind<RecordOf<"sweepstakes">> = {
     }),
   add: addSweepstakes,
   change: (club, { id }, record) => changeSweepstakes(club, id, record),
-  async rehearse(stage, { id, status }) {
-    if (status === "draft") await changeSweepstakes(stage, id, { state: "published" });
+  async rehearse(stage, { id, record }) {
+    if (record.state === "draft") await changeSweepstakes(stage, id, { state: "published" });
     return `/lucky-lounge/reward/${id}`;
   },
 };
