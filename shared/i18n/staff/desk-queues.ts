@@ -88,7 +88,7 @@ const en = {
     `${queue}: ${count} waiting to be tried again, which needs no action here. Last error: ${message}`,
   retry: { label: "Retry", done: "The job is back in its queue." },
   discard: { label: "Discard", confirm: "The job is forgotten, and is never done.", done: "The job is discarded." },
-  jobQueues: { mail: "Mail", linkRequests: "Requests for links", webhooks: "Webhooks" } as Record<string, string>,
+  jobQueues: { mail: "Mail", linkRequests: "Requests for links" } as Record<string, string>,
   words: {
     fields: {
       ...{ player: "Player", sender: "From", message: "Message", sentAt: "Sent", status: "Status", reply: "Reply" },
@@ -215,7 +215,7 @@ const es: typeof en = {
     `${queue}: ${count} en espera de otro intento, sin que hagas nada aquí. Último error: ${message}`,
   retry: { label: "Reintentar", done: "La tarea volvió a su cola." },
   discard: { label: "Descartar", confirm: "La tarea se olvida y nunca se realiza.", done: "Tarea descartada." },
-  jobQueues: { mail: "Correo", linkRequests: "Solicitudes de enlaces", webhooks: "Webhooks" },
+  jobQueues: { mail: "Correo", linkRequests: "Solicitudes de enlaces" },
   words: {
     fields: {
       ...{

@@ -26,12 +26,12 @@ export function Notices(): ReactNode {
         { name: "player", cell: PlayerLink },
         "receivedAt",
       ]}
-      actions={({ id, orderId }) => (
+      actions={({ id, orderId, concern }) => (
         <ActionButton
           call="POST /staff/payment-notices/{id}/decide"
           {...IN_ROW}
           {...text.decide}
-          {...(!orderId && { label: text.dismiss, fixed: { decision: "dismiss" } })}
+          {...((!orderId || concern === "paidTwice") && { label: text.dismiss, fixed: { decision: "dismiss" } })}
           params={{ id }}
         />
       )}
