@@ -4,7 +4,7 @@ import { serveHostPage } from "./host-page.ts";
 
 /** `recorded` is what `npm test` holds each embed to. Lower it when an embed shrinks. */
 export const EMBEDS = {
-  "store-checkout": { budget: 35_000, recorded: 25_500, scopes: ["store", "balances"] },
+  "store-checkout": { budget: 35_000, recorded: 25_000, scopes: ["store", "balances"] },
   "points-strip": { budget: 20_000, recorded: 15_500 },
   "quick-draw": { budget: 15_000, recorded: 14_500, attributes: 'game="700"' },
   "ticket-entry": { budget: 22_800, recorded: 21_200 },
