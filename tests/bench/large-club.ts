@@ -57,3 +57,34 @@ export function scaleRow(what, smallMs, largeMs) {
     isMet: largeMs <= 2 * smallMs,
   };
 }
+
+/**
+ * Gives every fifth player from `first` on a copy of one sample row from each other table that has a player in it, so that
+ * no query can pass for being on a small table. Resolves to the tables that refused a copy.
+ */
+export async function copySampleRows(url, first) {
+  const tables = await queryOnce(
+    url,
+    `select relname, string_agg(quote_ident(attname), ',' order by attnum) as columns, string_agg(case
+        when attname = 'player_id' then 'n'
+        when not is_unique then 'sample.' || quote_ident(attname)
+        when atttypid = 'uuid'::regtype then 'gen_random_uuid()'
+        when atttypid = 'text'::regtype then 'n || sample.' || quote_ident(attname)
+        else 'sample.' || quote_ident(attname) end, ',' order by attnum) as copies
+    from pg_class join pg_attribute on attrelid = pg_class.oid, lateral (
+      select exists (select from pg_index where indrelid = attrelid and indisunique and attnum = any (indkey)
+        and (indnatts = 1 or atttypid = 'uuid'::regtype)) as is_unique) as keyed
+    where relnamespace = 'public'::regnamespace and relkind = 'r' and relname <> 'holds' and reltuples < 900 and attnum > 0
+      and not attisdropped and attidentity = '' and attgenerated = ''
+    group by relname having bool_or(attname = 'player_id') and not bool_or(atttypid = 'bytea'::regtype)`,
+  );
+  const refused = [];
+  for (const { relname, columns, copies } of tables) {
+    await queryOnce(
+      url,
+      `insert into ${relname} (${columns}) select ${copies}
+      from (select * from ${relname} order by ctid desc limit 1) as sample, generate_series(${first}, (select max(id) from players), 5) as n`,
+    ).catch(() => refused.push(relname));
+  }
+  return refused;
+}

@@ -1,20 +1,12 @@
 import * as fc from "fast-check";
 import { SAMPLE_PASSWORD, sampleEmail } from "#demo/sample-club/players.ts";
 import { seededRandom, shuffled } from "#widgets/games/kit/seeded-random.ts";
+import { callerFor, keepSettings, knownFor, RAW, read, send } from "./described-calls.ts";
 import { tokenFor } from "./joining.ts";
-import { PHOENIX } from "./location.ts";
 import { wager } from "./lounge.ts";
-import { addressOf, describedCalls, sampleOf } from "./openapi.ts";
+import { describedCalls, sampleOf } from "./openapi.ts";
 import { clearedPlayers, offer, redeem } from "./rewards.ts";
-import { BILLING, placeOrder, readyToBuy } from "./store.ts";
-
-const HANG_MS = 20_000;
-/** Stand for text that `JSON.stringify` cannot make. */
-const RAW = {
-  "(deep list)": `${"[".repeat(20_000)}${"]".repeat(20_000)}`,
-  "(deep object)": `${'{"a":'.repeat(8000)}1${"}".repeat(8000)}`,
-  "(infinity)": "1e999",
-};
+import { placeOrder, readyToBuy } from "./store.ts";
 
 const ANY = [null, true, [], {}, [null], "text", 7, ...Object.keys(RAW), JSON.parse('{"__proto__":{"isAdmin":true}}')];
 const NUMBERS = [0, -1, 0.5, 2 ** 31 - 1, 2 ** 31, -(2 ** 31) - 1, 2 ** 53 - 1, -(2 ** 53) + 1, 2 ** 63, 1e308];
@@ -65,48 +57,6 @@ function withValueAt(whole, [member, ...rest], value) {
   return Object.assign(typeof member === "number" ? [...(whole ?? [])] : { ...whole }, { [member]: changed });
 }
 
-/** Resolves to the status and text of the answer. A stream is left after its headers. */
-async function send(demo, name, input, token, file) {
-  const [method, path] = addressOf(name, input).split(" ");
-  const json = JSON.stringify(input.body)?.replace(/"(\((?:deep \w+|infinity)\))"/g, (_, mark) => RAW[mark]);
-  const headers = { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) };
-  const signal = AbortSignal.timeout(HANG_MS);
-  try {
-    const response = await fetch(`${demo.origin}/api/v1${path}`, { method, headers, body: file ?? json, signal });
-    const isStream = response.headers.get("content-type") === "text/event-stream";
-    return { status: response.status, text: isStream ? ((await response.body.cancel()) ?? "") : await response.text() };
-  } catch (error) {
-    return { status: 599, text: String(error.cause ?? error) };
-  }
-}
-
-async function read(demo, name, token) {
-  const answer = await demo.api(name, { token });
-  return answer.status === 200 ? answer.body : undefined;
-}
-
-/** What makes a call succeed, so that a bad value beside it reaches the handler. */
-async function knownFor(demo, { name }, caller) {
-  const [method, pattern] = name.split(" ");
-  const path = { list: "tickets", code: "US", pageName: "faq" };
-  for (const { 1: member, index } of pattern.matchAll(/\{(id|\w+Id)\}/g)) {
-    const list = await read(demo, addressOf(`GET ${pattern.slice(0, index - 1)}`, { path }), caller.token);
-    path[member] = pattern.startsWith("/games/") ? 700 : list?.items?.[0]?.id;
-  }
-  const shown = method === "GET" ? undefined : await read(demo, addressOf(`GET ${pattern}`, { path }), caller.token);
-  const first = shown?.items?.[0]?.id;
-  const like = first ? await read(demo, `${addressOf(`GET ${pattern}`, { path })}/${first}`, caller.token) : shown;
-  const usual = { ...PHOENIX, wager: 10, points: 100, quantity: 1, billing: BILLING, currentPassword: caller.password };
-  // An address that the club would call is always its own.
-  return { path, body: { ...usual, ...like, ...(pattern.includes("webhooks") && { url: demo.origin }) } };
-}
-
-async function callerFor(demo, { scheme }) {
-  if (scheme === "key") return { token: demo.feedKey };
-  if (scheme === "staffCookie") return demo.staff("admin");
-  return (await clearedPlayers(demo, 1, { points: 1e6, tokens: 1e6 }))[0];
-}
-
 const FILES = [
   "",
   "\0",
@@ -121,7 +71,7 @@ const FILES = [
  * by the seed. Resolves to the answers that were a failure or a hang, and to the calls that ever succeeded.
  */
 export async function sendBadInput(demo, most = Number.POSITIVE_INFINITY) {
-  const [{ settings }] = await demo.rows("select settings from club");
+  const restoreSettings = await keepSettings(demo);
   const calls = await describedCalls(demo);
   const random = seededRandom(fc.readConfigureGlobal().seed);
   const result = { faults: [], succeeded: new Set(), sent: 0, calls: calls.length };
@@ -147,10 +97,7 @@ export async function sendBadInput(demo, most = Number.POSITIVE_INFINITY) {
       await attempt((input) => withValueAt(input, way, value), `${way.join(".")}=${JSON.stringify(value)}`);
     for (const file of call.takesFile ? FILES : [undefined])
       await attempt((input) => input, `as it should be ${file ?? ""}`, file);
-    if (call.scheme !== "staffCookie") continue;
-    // An outage or a flag would hide the calls that follow.
-    await demo.rows("update club set settings = $1", [settings]);
-    await demo.club.rowChanged();
+    if (call.scheme === "staffCookie") await restoreSettings();
   }
   return result;
 }
