@@ -38,6 +38,7 @@ const FEATURES = [
   "history",
   "club",
   "staff",
+  "reports",
   "support",
   "editing",
 ];

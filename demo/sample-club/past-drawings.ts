@@ -10,6 +10,7 @@ import {
 import { createPlayers, type NewPlayer } from "#server/features/players/index.ts";
 import type { Club } from "#server/platform/club.ts";
 import { writeIn } from "#server/platform/database/guarded-write.ts";
+import { DAY_MS } from "#shared/rules/club-time.ts";
 import { clubAsOf, holdDrawing, withoutMail } from "../sandbox/hold-drawing.ts";
 import { SAMPLE_PLAYERS, SAMPLE_PROFILE, sampleEmail } from "./players.ts";
 
@@ -18,11 +19,12 @@ const FIRST_NAMES = ["Ana", "Ben", "Carmen", "Dev", "Elena", "Frank", "Gloria", 
 const LAST_NAMES = ["Demo", "Ejemplo", "Fiction", "Invented", "Mock", "Prueba", "Trial"];
 const CITIES = ["Phoenix", "Tucson", "Mesa", "Flagstaff", "Yuma"];
 
-function crowd(): NewPlayer[] {
+function crowd(now: Date): NewPlayer[] {
   const names = LAST_NAMES.flatMap((lastName) => FIRST_NAMES.map((firstName) => ({ firstName, lastName })));
   return names.map((name, place) => ({
     ...SAMPLE_PROFILE,
     ...name,
+    registeredAt: new Date(now.getTime() - (400 + 3 * place) * DAY_MS),
     email: sampleEmail(`crowd-${place + 1}`),
     homeAddress: { ...SAMPLE_PROFILE.homeAddress, city: CITIES[place % CITIES.length] ?? "" },
   }));
@@ -32,18 +34,21 @@ function crowd(): NewPlayer[] {
 async function enterCrowd(club: Club): Promise<void> {
   const regulars = SAMPLE_PLAYERS.filter(({ points }) => points > 0).map(({ key }) => sampleEmail(key));
   await club.transaction(async (trx) => {
-    const crowdIds = await createPlayers(club, trx, crowd());
+    const crowdIds = await createPlayers(club, trx, crowd(club.now()));
     const regularIds = (await trx.selectFrom("players").select("id").where("email", "in", regulars).execute()).map(
       ({ id }) => id,
     );
     const opened = await trx.selectFrom("drawings").selectAll().where("opensAt", "<=", club.now()).execute();
-    const steps = opened.flatMap(({ id, closesAt }) =>
+    const steps = opened.flatMap(({ id, opensAt, closesAt }) =>
       [
         ...crowdIds.filter((playerId) => (playerId + id) % 7 > 0),
         ...(closesAt <= club.now() ? regularIds : []),
-      ].flatMap((playerId) =>
-        entrySteps(playerId, "sample", [{ drawingId: id, count: 1 + ((playerId * 37 + id * id * 11) % 59) }]),
-      ),
+      ].flatMap((playerId) => {
+        const openMs = Math.min(closesAt.getTime(), club.now().getTime()) - opensAt.getTime();
+        const enteredAt = new Date(opensAt.getTime() + (openMs * ((playerId * 61 + id * 17) % 97)) / 97);
+        const count = 1 + ((playerId * 37 + id * id * 11) % 59);
+        return entrySteps(playerId, "sample", [{ drawingId: id, count }], enteredAt);
+      }),
     );
     await writeIn(trx, steps);
   });

@@ -12,6 +12,7 @@ import { seedDesk } from "./desk/seed-desk.ts";
 import { DOUBLE_POINTS_GAME, sampleGames } from "./games.ts";
 import { seedHistory } from "./history.ts";
 import { seedPastDrawings } from "./past-drawings.ts";
+import { seedPastMonths } from "./past-months/seed-past-months.ts";
 import { SAMPLE_PASSWORD, SAMPLE_PLAYERS, SAMPLE_PROFILE, sampleEmail } from "./players.ts";
 import { seedPromotions } from "./promotions.ts";
 import { seedTicketReveal } from "./reveals.ts";
@@ -66,6 +67,7 @@ async function seed(club: Club): Promise<void> {
   await seedPastDrawings(club);
   await seedHistory(club);
   await seedDesk(club);
+  await seedPastMonths(club);
 }
 
 /** Fills an empty demo, and leaves one that has been used alone. Players come last, so a seed that was cut short runs again. */

@@ -33,7 +33,7 @@ export async function makeDrawing(
     await writeIn(
       trx,
       playerIds.flatMap((playerId, place) =>
-        entrySteps(playerId, "sandbox", [{ drawingId: id, count: entries[place] ?? 0 }]),
+        entrySteps(playerId, "sandbox", [{ drawingId: id, count: entries[place] ?? 0 }], then.now()),
       ),
     );
     return id;

@@ -20,6 +20,7 @@ import { partnerCalls } from "./partners.ts";
 import { prizeCalls } from "./prizes.ts";
 import { promotionCalls } from "./promotions.ts";
 import { recordCalls } from "./records.ts";
+import { reportCalls } from "./reports.ts";
 import { resultCalls } from "./results.ts";
 import { revealCalls } from "./reveals.ts";
 import { rewardCalls } from "./rewards.ts";
@@ -47,6 +48,7 @@ export const calls = {
   ...identityCalls,
   ...locationCalls,
   ...uploadCalls,
+  ...reportCalls,
   ...storeCalls,
   ...webhookCalls,
   ...activityCalls,

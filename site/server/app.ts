@@ -33,6 +33,7 @@ import {
 import { playerData, playerRoutes } from "./features/players/index.ts";
 import { answerLinkRequests, mailedKeyData, pruneMailedKeys, recoveryRoutes } from "./features/recovery/index.ts";
 import { pruneRegistrations, registrationRoutes } from "./features/registration/index.ts";
+import { foldReports, marketingListRoutes, reportRoutes } from "./features/reports/index.ts";
 import { resultRoutes, startLiveGames } from "./features/results/index.ts";
 import { mountGameFrames, revealData, revealRoutes } from "./features/reveals/index.ts";
 import { confirmRedemptions, rewardData, rewardRoutes } from "./features/rewards/index.ts";
@@ -153,6 +154,8 @@ const handlers: Handlers<Calls> = {
   ...deskPlayerRoutes,
   ...deskTicketRoutes(ticketHooks),
   ...queueRoutes,
+  ...reportRoutes,
+  ...marketingListRoutes,
   ...storeRoutes,
 };
 
@@ -173,6 +176,7 @@ export const sweepTasks: readonly SweepTask[] = [
   ...drawingTasks,
   expirePoints,
   examineAccounts,
+  foldReports,
   pruneMailLog,
   pruneFailedJobs,
   pruneSignIns,

@@ -1,4 +1,5 @@
 import {
+  ChartColumn,
   CircleDot,
   Coins,
   FileText,
@@ -14,6 +15,7 @@ import {
   MailCheck,
   Megaphone,
   ScrollText,
+  Send,
   ShieldUser,
   Sparkles,
   Sun,
@@ -100,6 +102,19 @@ export const consolePages: Record<PageName, ConsolePage> = {
   greetings: records("greetings", "content", Sun),
   pages: records("pages", "content", FileText),
   "preference-categories": records("preference-categories", "content", MailCheck),
+
+  reports: {
+    group: "reports",
+    icon: ChartColumn,
+    opensWith: "GET /staff/reports/{report}",
+    load: () => import("./reports/Reports.tsx"),
+  },
+  marketing: {
+    group: "reports",
+    icon: Send,
+    opensWith: "GET /staff/marketing-lists",
+    load: () => import("./reports/MarketingLists.tsx"),
+  },
 
   members: {
     group: "club",

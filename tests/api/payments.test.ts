@@ -1,13 +1,6 @@
 import { hash } from "node:crypto";
 import { describe, expect, test } from "vitest";
-import {
-  decideNotice,
-  findOrder,
-  noticesToReview,
-  recordReversal,
-  refundOrder,
-  salesByDay,
-} from "#server/features/store/index.ts";
+import { decideNotice, findOrder, noticesToReview, recordReversal, refundOrder } from "#server/features/store/index.ts";
 import { tally } from "../support/client.ts";
 import { ENGINES } from "../support/databases.ts";
 import { demoForSuite } from "../support/demo.ts";
@@ -36,22 +29,6 @@ describe.each(ENGINES)("on %s", (engine) => {
     const headers = { checksum: hash("sha256", secret + JSON.stringify(body)) };
     return (await demo.api("POST /payment-notices", { body, headers })).status;
   }
-
-  test("the day's sales stand beside its payments, and a second payment shows as the difference", async () => {
-    const today = { from: demo.club.today(), to: demo.club.today() };
-    const [before = {}] = await salesByDay(demo.club, today);
-    const player = await buyer();
-    const [kept, refunded] = [await purchase(demo, player, 5), await purchase(demo, player, 20)];
-    await refundOrder(demo.club, refunded.id);
-    await deliver(demo, signedNotice(demo, kept));
-    await demo.moveClockBy(0);
-    const [{ day, ...after }] = await salesByDay(demo.club, today);
-    expect(day).toBe(today.from);
-    expect(Object.fromEntries(Object.keys(after).map((name) => [name, after[name] - (before[name] ?? 0)]))).toEqual({
-      ...{ orders: 2, tokens: 30_000, soldCents: 2500, reversedCents: 2000 },
-      ...{ receivedCents: 3000, returnedCents: 2000, differenceCents: 500 },
-    });
-  });
 
   test("a buyer who closes the window gets their tokens, a receipt, and a cart without what they bought", async () => {
     const player = await buyer();

@@ -35,6 +35,8 @@ async function fill({ demo, scratch }, entries) {
     `insert into drawing_entries select ${FIRST_PLAYER} + n / ${ENTRIES_A_PLAYER}, ${drawing.drawingId}, 1, 'ticket:' || lpad(n::text, 32, '0')
     from generate_series(0, ${entries - 1}) n`,
   );
+  // As the sweep would have, they are counted for the reports before the drawing closes.
+  await demo.api("GET /staff/reports/promotions", await demo.staff("admin"));
   // As autovacuum would have, over the weeks in which entries come in.
   await queryOnce(url, "vacuum analyze drawing_entries");
   return drawing;

@@ -16,7 +16,8 @@ export async function addPeople(query, count) {
     `insert into players (email, status, first_name, last_name, birth_date, phone, registered_at)
     select 'bench' || n || '@saguaro.example', 'active', (${FIRST_NAMES})[1 + n % 17],
       case when n % 20 = 0 then 'Smith' else upper(left(${syllable(0)}, 1)) || substr(${syllable(0)}, 2) || ${syllable(1)} || ${syllable(2)} end,
-      date '1950-01-01' + (n * 31 % 18000)::integer, (6020000000 + n * 7 % 9999991)::text, now()
+      date '1950-01-01' + (n * 31 % 18000)::integer, (6020000000 + n * 7 % 9999991)::text,
+      now() - (200 + n * 31 % 365) * interval '1 day'
     from generate_series(${first}::bigint, ${first} + ${count - 1}) as n`,
   );
   return Number(first);
@@ -33,14 +34,18 @@ export async function addPlayers(url, count) {
     `insert into wallets (player_id, version, points) select id, ${EACH}, ${EACH * 50} from players where id >= ${first}`,
   );
   const round = `from generate_series(1, ${EACH}) as round, lateral generate_series(${first} + round * 0, ${first} + ${count - 1}) as id`;
-  const when = "now() - (11 - round) * interval '20 days'";
+  const when = "now() - (10 - round) * interval '20 days' - id * 7919 % 28800 * interval '1 minute'";
+  const game = "1401 + id % 12";
   await Promise.all([
+    // The journal's trigger goes row by row, which would double the time that this takes.
     query(
-      `insert into postings select id, round, ${when}, 50, 0, 0, current_date + 200 + round, 'points', 'ticket', 'game:1401', 'bench:' || round || ':' || id ${round}`,
+      `set session_replication_role = replica;
+      insert into postings select id, round, ${when}, 50, 0, 0, current_date + 200 + round, 'points', 'ticket', 'game:' || ${game}, 'bench:' || round || ':' || id ${round};
+      insert into report_movements select ${when}, 'pointsIssued', 'ticket', 0, 50 * count(*) ${round} group by 1`,
     ),
     query(
       `insert into ticket_entries (player_id, number, entered_at, day, day_count, month_count, game_id, price_cents, points, consent_version, drawing_ids, code_ending)
-      select id, round, ${when}, (${when})::date, 1, 1, 1401, 500, 50, 1, '{}', '0001' ${round}`,
+      select id, round, ${when}, (${when})::date, 1, 1, ${game}, 500, 50, 1, '{}', '0001' ${round}`,
     ),
   ]);
   await query("analyze");

@@ -33,7 +33,7 @@ export function enteredDrawing(club, entries, changes) {
       .executeTakeFirst();
     await writeIn(
       trx,
-      entries.flatMap(([player, count]) => entrySteps(player.id, "test", [{ drawingId: id, count }])),
+      entries.flatMap(([player, count]) => entrySteps(player.id, "test", [{ drawingId: id, count }], club.now())),
     );
     return id;
   });

@@ -60,6 +60,7 @@ const subjects = {
   photo: { en: "Photo", es: "Foto" },
   shipment: { en: "Shipment", es: "Envío" },
   suspicion: { en: "Suspicious account", es: "Cuenta sospechosa" },
+  marketingList: { en: "Marketing list", es: "Lista de marketing" },
   job: { en: "Failed job", es: "Tarea fallida" },
   staff: { en: "Staff member", es: "Miembro del personal" },
   game: { en: "Game", es: "Juego" },

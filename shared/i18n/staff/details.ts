@@ -19,6 +19,7 @@ const SPANISH: Record<string, string> = {
   "Another game has this number": "Otro juego tiene este número.",
   "Another tag has this name": "Otra etiqueta tiene este nombre.",
   "Cannot change. Duplicate this record instead": "No se puede cambiar. Duplica este registro.",
+  "A report covers at most # days": "Un informe abarca # días como máximo.",
   "Has passed": "Ya pasó.",
   "Must be a promo code activity": "Debe ser una actividad de códigos promocionales.",
   "No longer exists": "Ya no existe.",

@@ -11,6 +11,7 @@ import { mail } from "./mail.ts";
 import { memberImport } from "./member-import.ts";
 import { membership } from "./membership.ts";
 import { platform } from "./platform.ts";
+import { reports } from "./reports.ts";
 import { results } from "./results.ts";
 import { reveals } from "./reveals.ts";
 import { rewards } from "./rewards.ts";
@@ -44,5 +45,6 @@ export const migrations: Record<string, string> = {
   "019-staff": staff,
   "020-editing": editing,
   "021-support": support,
+  "022-reports": reports,
   "024-webhooks": webhooks,
 };

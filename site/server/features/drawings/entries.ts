@@ -3,10 +3,17 @@ import type { Club } from "#server/platform/club.ts";
 import { defineStep, type Step } from "#server/platform/database/guarded-write.ts";
 import type { Trx } from "#server/platform/database/tables.ts";
 
-const addEntries = defineStep<{ playerId: number; drawingId: number; count: number; sourceKey: string }>(
+const addEntries = defineStep<{
+  playerId: number;
+  drawingId: number;
+  count: number;
+  sourceKey: string;
+  enteredAt: Date;
+}>(
   "record",
-  { playerId: "bigint", drawingId: "integer", count: "integer", sourceKey: "text" },
-  "insert into drawing_entries select player_id, drawing_id, count, source_key from given",
+  { playerId: "bigint", drawingId: "integer", count: "integer", sourceKey: "text", enteredAt: "timestamptz" },
+  `insert into drawing_entries (player_id, drawing_id, count, source_key, entered_at)
+  select player_id, drawing_id, count, source_key, entered_at from given`,
 );
 
 /**
@@ -17,8 +24,9 @@ export function entrySteps(
   playerId: number,
   sourceKey: string,
   entries: { drawingId: number; count: number }[],
+  enteredAt: Date,
 ): Step[] {
-  return entries.map(({ drawingId, count }) => addEntries({ playerId, drawingId, count, sourceKey }));
+  return entries.map(({ drawingId, count }) => addEntries({ playerId, drawingId, count, sourceKey, enteredAt }));
 }
 
 /** Takes entries out of the drawings that are still open. In a closed one they stay, marked for staff. */

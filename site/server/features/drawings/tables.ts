@@ -65,6 +65,7 @@ declare module "#server/platform/database/tables.ts" {
       drawingId: number;
       count: number;
       sourceKey: string;
+      enteredAt: Date;
       disputed: Generated<boolean>;
     };
     awards: AwardTable;

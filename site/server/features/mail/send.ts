@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import { type RawBuilder, sql } from "kysely";
 import type { Club } from "#server/platform/club.ts";
 import type { Db, Trx } from "#server/platform/database/tables.ts";
 import { refuse } from "#server/platform/refusal.ts";
@@ -34,18 +34,20 @@ export function sendMail(club: Club, trx: Trx, to: Addressee, letter: Letter): P
   return club.queue.add(trx, "mail", [{ to, letter }]);
 }
 
-/** With a topic, only those who asked for it and are active and not excluded. */
+/** Of a row of `players`: they asked for this topic, and are active and not excluded. */
+export function mayBeSent(club: Club, topic: string): RawBuilder<boolean> {
+  const topics = topicsNeededFor(club.settings.mail.categories, topic);
+  return sql`status = 'active' and mail_topics @> ${topics} and (excluded_until > ${club.now()}) is not true`;
+}
+
+/** With a topic, only those who may be sent it. */
 export function recipientsAmong(club: Club, db: Db, playerIds: number[], topic?: string): Promise<Recipient[]> {
   const players = db
     .selectFrom("players")
     .select(["id", "email", "language", "firstName"])
     .where("id", "=", sql<number>`any(${playerIds})`);
   if (topic === undefined) return players.where("status", "<>", "erased").execute();
-  return players
-    .where("status", "=", "active")
-    .where(sql<boolean>`mail_topics @> ${topicsNeededFor(club.settings.mail.categories, topic)}`)
-    .where(sql<boolean>`(excluded_until > ${club.now()}) is not true`)
-    .execute();
+  return players.where(mayBeSent(club, topic)).execute();
 }
 
 /** Mail about players' own accounts, prizes and orders, which no preference stops. `write` words it for each one. */

@@ -34,6 +34,7 @@ declare module "#server/platform/database/tables.ts" {
       mailTopics: Generated<string[]>;
       personHash: Hash | null;
       registeredAt: Date;
+      erasedAt: Date | null;
     };
   }
 }

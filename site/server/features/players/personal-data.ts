@@ -18,13 +18,14 @@ export const playerData: PersonalData = {
   },
 
   /** The row stays, since the journal and drawings point to it, but nothing in it describes anyone. */
-  async erase(_club, trx, { id, email }) {
+  async erase(club, trx, { id, email }) {
     await trx.deleteFrom("consents").where("playerId", "=", id).execute();
     await trx.deleteFrom("registrations").where("email", "=", email).execute();
     await trx
       .updateTable("players")
       .set({
         status: "erased",
+        erasedAt: club.now(),
         email: `erased ${id}`,
         passwordHash: null,
         firstName: "",

@@ -117,7 +117,7 @@ export async function writeRedemption(club: Club, accepted: AcceptedRedemption):
   await guardedWrite(club, [
     postStep(facts, posting),
     ...settled.steps,
-    ...entrySteps(playerId, sourceKey, drawingId ? [{ drawingId, count: row.entries }] : []),
+    ...entrySteps(playerId, sourceKey, drawingId ? [{ drawingId, count: row.entries }] : [], row.redeemedAt),
     ...(benefit.type === "COUPON" ? couponSteps(club, row) : []),
     benefit.type === "EXTERNAL" ? giveCodes({ rewardId, id, quantity }) : null,
     facts.stockRemaining === null ? null : takeStock({ rewardId, quantity }),

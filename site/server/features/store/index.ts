@@ -1,4 +1,4 @@
-export { addBundle, changeBundle, listBundles } from "./bundles.ts";
+export { addBundle, bundlesOnSale, changeBundle, listBundles } from "./bundles.ts";
 export { readPurchaseLimits } from "./limits.ts";
 export { findOrder, listOrders } from "./orders.ts";
 export { storeData } from "./personal-data.ts";
@@ -6,5 +6,4 @@ export { connectPaymentProvider, providerOf } from "./provider.ts";
 export { recordReversal, refundOrder } from "./refunds.ts";
 export { decideNotice, noticesToReview } from "./review-notices.ts";
 export { storeRoutes } from "./routes.ts";
-export { type SalesDay, salesByDay } from "./sales-by-day.ts";
 export { takeNotice } from "./take-notice.ts";

@@ -87,7 +87,7 @@ export function claimFreeEntry(club: Club, request: FreeEntryRequest): Promise<F
       if (rulesVersion !== claim.rulesVersion) refuse("consent.outdated");
 
       const entries = sweepstakes.benefit.entriesEach;
-      await writeIn(trx, entrySteps(playerId, "free-entry", [{ drawingId, count: entries }]));
+      await writeIn(trx, entrySteps(playerId, "free-entry", [{ drawingId, count: entries }], now));
       await trx.insertInto("freeEntries").values({ playerId, drawingId, rewardId, claimedAt: now }).execute();
       const agreed = { playerId, given: true, source: "freeEntry" } as const;
       await recordConsents(club, trx, [

@@ -140,7 +140,7 @@ export async function writeEntry(club: Club, accepted: AcceptedEntry): Promise<T
     postStep(facts, posting),
     ...settled.steps,
     ...collecting.steps,
-    ...entrySteps(playerId, posting.sourceKey, entries),
+    ...entrySteps(playerId, posting.sourceKey, entries, now),
     pendingUntil && holdStep(playerId, posting, pendingUntil),
     addEntry({
       playerId,
