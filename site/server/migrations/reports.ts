@@ -119,8 +119,8 @@ function follow(source: Source): string {
 
 export const reports = `
 alter table players add erased_at timestamptz;
--- The default is for the entries that came before this column.
-alter table drawing_entries add entered_at timestamptz not null default now();
+-- An entry from before this column counts toward its promotion's reach, and on no day.
+alter table drawing_entries add entered_at timestamptz not null default 'epoch';
 
 -- Each write adds rows here in its own transaction. There is no index and no shared row, so writers never meet.
 create table report_movements (
