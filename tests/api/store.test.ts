@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { addBundle, changeBundle } from "#server/features/store/index.ts";
 import { readConfig } from "#server/platform/config.ts";
 import { addDays, clubInstant } from "#shared/rules/club-time.ts";
@@ -97,11 +97,13 @@ describe.each(ENGINES)("on %s", (engine) => {
     expect((await demo.api("GET /me/orders", player)).body.items.map(({ id }) => id)).toEqual([order.id]);
   });
 
-  test("a retry with the same key gives the same order, even once it is paid", async () => {
+  test("a retry with the same key gives the same order and payment page, even once it is paid", async () => {
     const player = await buyer();
     const { body: first } = await placeOrder(demo, player, 5, 1, { key: "k" });
     await payWith(first);
-    expect((await placeOrder(demo, player, 5, 1, { key: "k" })).body.id).toBe(first.id);
+    vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 2000, shouldAdvanceTime: true });
+    onTestFinished(() => void vi.useRealTimers());
+    expect((await placeOrder(demo, player, 5, 1, { key: "k" })).body).toEqual(first);
     expect(await keyOf(player, 10, 1, { key: "k" })).toBe("idempotency.mismatch");
   });
 

@@ -13,6 +13,8 @@ export interface PaymentRequest {
   /** Where the provider's page sends the browser. None of them proves anything. */
   returnUrls: Record<"success" | "pending" | "error" | "back", string>;
   noticeUrl: string;
+  /** By the real clock, whatever the club's calendar says. */
+  askedAt: Date;
 }
 
 export interface RefundRequest {

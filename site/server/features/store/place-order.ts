@@ -68,7 +68,7 @@ export async function placeOrder(club: Club, request: OrderRequest): Promise<Ord
   const provider = sellerTo(club, caller) ?? refuse("store.closed");
   const quote = quoteFor(items, await bundlesOnSale(club));
 
-  const order = await onceFor(club, request.idempotency, async (trx) => {
+  const { askedAt, ...order } = await onceFor(club, request.idempotency, async (trx) => {
     const { excludedUntil } = await lockActivePlayer(trx, playerId);
     refuseIfExcluded(club, { ...caller, excludedUntil });
     refuseUnlessCleared(club, caller);
@@ -89,7 +89,8 @@ export async function placeOrder(club: Club, request: OrderRequest): Promise<Ord
       .onConflict((conflict) => conflict.column("id").doUpdateSet(opening))
       .returningAll()
       .executeTakeFirstOrThrow();
-    return describeOrder(row, placedAt);
+    // A retry skips the checks above, so it must get the first page again and never a newly dated one.
+    return { ...describeOrder(row, placedAt), askedAt: Date.now() };
   });
 
   // The address holds personal details, so it is made outside the answer that is kept for a retry.
@@ -108,6 +109,7 @@ export async function placeOrder(club: Club, request: OrderRequest): Promise<Ord
     language,
     returnUrls: { success: back("OK"), pending: back("PENDING"), error: back("FAIL"), back: back("CANCEL") },
     noticeUrl: noticeUrlOf(club),
+    askedAt: new Date(askedAt),
   });
   return { ...order, paymentUrl };
 }

@@ -39,8 +39,7 @@ export function paymentUrl({ origin, merchantId, siteId, secret }: NuveiAccount,
     back_url: returnUrls.back,
     notify_url: request.noticeUrl,
     encoding: "UTF-8",
-    // The provider's clock is the real one, whatever the club's calendar says.
-    time_stamp: new Date().toISOString().slice(0, 19).replace("T", "."),
+    time_stamp: request.askedAt.toISOString().slice(0, 19).replace("T", "."),
     version: "4.0.0",
   }).filter(([, value]) => value !== "");
   const checksum = checksumOf([secret, ...fields.map(([, value]) => value)]);
