@@ -3,6 +3,9 @@ import { describe, expect, test } from "vitest";
 import { calls } from "#shared/contracts/index.ts";
 import { ENGINES } from "../support/databases.ts";
 import { demoForSuite } from "../support/demo.ts";
+import { PHOENIX } from "../support/location.ts";
+import { redeem } from "../support/rewards.ts";
+import { sweepstakesFor } from "../support/sweepstakes.ts";
 
 const codeVerifier = "v".repeat(43);
 const codeChallenge = hash("sha256", codeVerifier, "base64url");
@@ -65,6 +68,20 @@ describe.each(ENGINES)("partner tokens on %s", (engine) => {
     await demo.sandbox("/partners", { origin, scopes: ["tickets", "balances", "store"] });
     expect(await silently(player)).toBe("partner.consentRequired");
     expect((await authorize(player, { origin })).body.key).toBe("partner.consentRequired");
+  });
+
+  test("only the arcade scope spends tokens, whichever call is used", async () => {
+    const [origin, id] = ["https://rewarding.example", await sweepstakesFor(demo)];
+    const player = await demo.player({ tokens: 10, verified: true });
+    const scopes = ["rewards", "arcade"];
+    await demo.sandbox("/partners", { origin, scopes });
+    const { code } = (await authorize(player, { origin, allow: scopes })).body;
+    const { accessToken: token } = (await exchange(code, origin)).body;
+    await demo.api("POST /location-checks", { token, body: PHOENIX, ...from(origin) });
+    expect((await redeem(demo, { token }, id, 1, from(origin))).status).toBe(201);
+
+    await demo.sandbox("/partners", { origin, scopes: ["rewards"] });
+    expect((await redeem(demo, { token }, id, 1, from(origin))).body.key).toBe("partner.scopeMissing");
   });
 
   test("a scope that is withdrawn stops at once, also inside other answers", async () => {

@@ -1,6 +1,6 @@
 import type { Club } from "#server/platform/club.ts";
 import { inTurn, untilUncontended } from "#server/platform/contention.ts";
-import type { PlayerCaller } from "#server/platform/http/caller.ts";
+import { hasScope, type PlayerCaller } from "#server/platform/http/caller.ts";
 import { type Idempotency, replay } from "#server/platform/idempotency.ts";
 import { refuse } from "#server/platform/refusal.ts";
 import type { Redeemed } from "#shared/contracts/rewards.ts";
@@ -37,6 +37,8 @@ export function redeemReward(club: Club, request: RedemptionRequest): Promise<Re
     if (reward?.state !== "published" || !isRunning(reward, now)) refuse("reward.unavailable");
     const { cost, currency } = reward;
     const { type } = reward.benefit;
+    // A player who allows a partner `rewards` agrees to the spending of points, not of tokens.
+    if (currency === "tokens" && !hasScope(caller, "arcade")) refuse("partner.scopeMissing");
     if (!isFor(club, reward, caller)) refuse("reward.notForPlayer");
     const drawing = await drawingFor(club, reward, now);
     if (type === "DRAW" && !drawing) refuse("reward.noActiveDraws");
