@@ -40,6 +40,13 @@ describe.each(ENGINES)("sweepstakes on %s", (engine) => {
     });
     expect((await listed(player)).find(({ id }) => id === first).myEntries).toBe(140);
     expect((await listed()).find(({ id }) => id === first).myEntries).toBe(0);
+
+    const title = "Sweepstakes entries: Test sweepstakes";
+    expect((await demo.api("GET /me/history/tokens?types=sweepstakes", player)).body.items).toMatchObject([
+      { title, detail: "Free entry", amount: 0 },
+      { title, detail: "4 entries", amount: -40 },
+      { title, detail: "140 entries", amount: -1400 },
+    ]);
   });
 
   test("both ways need a sign-in, an identity and a location, and are closed to a player on a break", async () => {

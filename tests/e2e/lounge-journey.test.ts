@@ -50,6 +50,6 @@ test("a player claims the bonus, plays all six games, converts, buys, and enters
   await shownTokens(page).toBe(await tokensOf(demo, player));
   await press("link", "History");
   await textOf(page.locator("td:nth-child(2)")).toMatch(
-    /^Sweepstakes entries: .* 2 entries Tokens purchase \$5, order \S+ Points to tokens (.*Gameplay: ){6}.* Daily free tokens/,
+    /^Sweepstakes entries: .* Free entry Sweepstakes entries: .* 2 entries Tokens purchase \$5, order \S+ Points to tokens (.*Gameplay: ){6}.* Daily free tokens/,
   );
 }, 90_000);

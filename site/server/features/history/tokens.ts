@@ -20,6 +20,7 @@ const TYPES: Record<Reason, TokenHistoryType> = {
   wager: "gameplay",
   reveal: "winnings",
   redemption: "sweepstakes",
+  freeEntry: "sweepstakes",
   dailyBonus: "dailyBonus",
   opening: "other",
   ticket: "other",
@@ -70,6 +71,10 @@ async function causesOf(club: Club, playerId: number, postings: Journalled[]): P
     causes.set(`redemption:${id}`, { name: (await storedReward(club, rewardId)).title, entries });
   }
 
+  for (const { sourceKey, counterAccount } of postings.filter(({ reason }) => reason === "freeEntry")) {
+    causes.set(sourceKey, { name: (await storedReward(club, Number(counterAccount.split(":")[1]))).title });
+  }
+
   const orders = club.db.selectFrom("orders").select(["id", "totalCents"]).where("playerId", "=", playerId);
   for (const order of has("purchase", "refund") ? await orders.where("paidAt", "is not", null).execute() : []) {
     causes.set(`order:${order.id}`, { order }).set(`reversal:order:${order.id}`, { order });
@@ -93,11 +98,14 @@ export function tokenRow(posting: Journalled & Cause, words: Words): Row {
   const { language, text, formats, isExcluded } = words;
   const { types, order: orderWords } = tokenHistoryText[language];
   const row = postingRow(posting, words);
-  const kind = TYPES[reason] === "other" || reason === "refund" ? row.title : types[TYPES[reason]];
+  // Tokens can buy rewards other than entries.
+  const hasOwnTitle = TYPES[reason] === "other" || reason === "refund" || entries === 0;
+  const kind = hasOwnTitle ? row.title : types[TYPES[reason]];
   return {
     ...row,
     title: name ? `${kind}: ${inLanguage(name, language)}` : kind,
     detail: details(
+      reason === "freeEntry" && row.title,
       entries ? text.entries(formats.number(entries)) : null,
       order ? orderWords(order.id, formats.money(order.totalCents)) : null,
       row.detail ?? null,

@@ -20,6 +20,7 @@ export interface Posting {
     | "invite"
     | "registration"
     | "wager"
+    | "freeEntry"
     | "dailyBonus"
     | "conversion"
     | "purchase"

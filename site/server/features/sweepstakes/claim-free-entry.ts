@@ -10,9 +10,11 @@ import { formatsFor } from "#shared/i18n/formats.ts";
 import { freeEntryLetterText } from "#shared/i18n/free-entry-letter.ts";
 import { inLanguage, type Language } from "#shared/i18n/language.ts";
 import { FREE_ENTRY_GAP_MS, profileMismatch } from "#shared/rules/free-entry.ts";
+import { spend } from "#shared/rules/holdings.ts";
 import { spendCaptcha } from "../captcha/index.ts";
 import { pageInForce } from "../content/index.ts";
 import { entrySteps, type OpenDrawing, unclosedDrawings } from "../drawings/index.ts";
+import { lockWallet, post } from "../ledger/index.ts";
 import { refuseUnlessCleared } from "../location/index.ts";
 import { type Letter, mailPlayers } from "../mail/index.ts";
 import { checkPerson, lockActivePlayer, recordConsents, refuseIfExcluded } from "../players/index.ts";
@@ -86,6 +88,15 @@ export function claimFreeEntry(club: Club, request: FreeEntryRequest): Promise<F
       const { rulesVersion } = await promotion.executeTakeFirstOrThrow();
       if (rulesVersion !== claim.rulesVersion) refuse("consent.outdated");
 
+      // It moves nothing. The journal is the token history, which lists entries however they were made.
+      await post(trx, await lockWallet(trx, playerId), {
+        currency: "tokens",
+        change: spend(0),
+        reason: "freeEntry",
+        counterAccount: `reward:${rewardId}`,
+        sourceKey: `free-entry:${playerId}:${drawingId}`,
+        occurredAt: now,
+      });
       const entries = sweepstakes.benefit.entriesEach;
       await writeIn(trx, entrySteps(playerId, "free-entry", [{ drawingId, count: entries }], now));
       await trx.insertInto("freeEntries").values({ playerId, drawingId, rewardId, claimedAt: now }).execute();
