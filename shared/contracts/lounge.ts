@@ -6,7 +6,8 @@ import { day, instant, listOf, localised, paging } from "./fields.ts";
 
 const arcadeGame = z.object({
   id: z.string(),
-  name: localised,
+  name: z.string().describe("In the language of `Accept-Language`."),
+  names: localised,
   summary: localised,
   howToPlay: localised,
   imageUrl: z.string(),

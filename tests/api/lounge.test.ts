@@ -23,6 +23,12 @@ describe.each(ENGINES)("on %s", (engine) => {
     }
   });
 
+  test("a game's name is plain text, in the caller's language", async () => {
+    const response = await fetch(`${demo.origin}/api/v1/arcade/games`, { headers: { "accept-language": "es" } });
+    const { items } = await response.json();
+    expect(items).toMatchObject(ARCADE_GAMES.map(({ name }) => ({ name: name.es, names: name })));
+  });
+
   test("each play takes its wager and pays a prize of its game's table, whatever is left unfinished", async () => {
     const player = await demo.player({ tokens: 5000 });
     const prizes = [];
@@ -138,7 +144,7 @@ describe.each(ENGINES)("on %s", (engine) => {
     const [player] = await clearedPlayers(demo, 1, { points: 100, tokens: 1000 });
     await claimBonus(demo, player);
     await convert(demo, player, 100);
-    await redeem(demo, player, await offer(demo, { currency: "tokens", cost: 5, title: { en: "Big Draw" } }));
+    await redeem(demo, player, await offer(demo, { currency: "tokens", cost: 5, title: { en: "Mug" } }));
     while ((await wager(demo, player)).body.prize === 0);
 
     const { items } = await history(player, "size=100");
@@ -147,7 +153,7 @@ describe.each(ENGINES)("on %s", (engine) => {
     const titles = {
       winnings: `Winnings: ${name.en}`,
       gameplay: `Gameplay: ${name.en}`,
-      sweepstakes: "Sweepstakes entries: Big Draw",
+      sweepstakes: "Reward redeemed: Mug",
       conversion: "Points to tokens",
       dailyBonus: "Daily free tokens",
       other: "Opening balance",

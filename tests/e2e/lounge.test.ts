@@ -109,6 +109,23 @@ test("a lost answer costs one wager, the reminder sums up the sitting, and histo
   await page.frameLocator("iframe").getByText("This is a replay").waitFor();
 });
 
+test("a player on a break is offered no game, sweepstakes or bundle, and keeps the way to their history", async () => {
+  const player = await demo.player({ tokens: 500, points: 500 });
+  await demo.rows("update players set excluded_until = '2999-01-02 12:00Z' where id = $1", [player.id]);
+  const page = await openAs(player, "/lucky-lounge");
+  for (const path of ["/lucky-lounge", GAME, "/lucky-lounge/store"]) {
+    await page.goto(demo.origin + path);
+    await page.getByText("You are taking time away until").waitFor();
+    await page.getByRole("main").getByRole("link", { name: "History", exact: true }).waitFor();
+    expect(
+      await page
+        .getByRole("main")
+        .getByText(/Win up to|an entry|Token Stack|Convert/)
+        .count(),
+    ).toBe(0);
+  }
+});
+
 test("on a partner's page with colours of its own, a guest signs in and plays", async () => {
   const [page, player] = [await visit(), await demo.player({ tokens: 100 })];
   const head = `<style>:root{--players-club-text:#123;--players-club-primary:#045}</style>

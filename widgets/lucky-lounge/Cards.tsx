@@ -31,10 +31,10 @@ export function GameCards({ view, exceptId, onChoose }: GameCardsProps): ReactNo
               <img src={onClub(view, game.imageUrl)} alt="" width={480} height={360} loading="lazy" />
               <Title className="title">
                 {initial ? (
-                  <a href={`/lucky-lounge/game/${game.id}`}>{inLanguage(game.name, language)}</a>
+                  <a href={`/lucky-lounge/game/${game.id}`}>{inLanguage(game.names, language)}</a>
                 ) : (
                   <button type="button" onClick={() => onChoose(game.id)}>
-                    {inLanguage(game.name, language)}
+                    {inLanguage(game.names, language)}
                   </button>
                 )}
               </Title>

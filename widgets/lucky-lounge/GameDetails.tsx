@@ -54,7 +54,7 @@ interface GameDetailsProps extends PayTableProps {
 }
 
 export function GameDetails({ view, game, wager, wallet, onWager, onPlay }: GameDetailsProps): ReactNode {
-  const { session, lobby, text, language, initial, tokens } = view;
+  const { session, text, language, initial, tokens } = view;
   const Heading = initial ? "h1" : "h2";
   const missing = wager - (session?.balances?.tokens ?? wager);
   const play =
@@ -68,10 +68,10 @@ export function GameDetails({ view, game, wager, wallet, onWager, onPlay }: Game
       <img src={onClub(view, game.imageUrl)} alt="" width={480} height={360} fetchPriority="high" />
       <div className="controls">
         <div>
-          <Heading part="heading">{inLanguage(game.name, language)}</Heading>
+          <Heading part="heading">{inLanguage(game.names, language)}</Heading>
           <p className="summary">{inLanguage(game.summary, language)}</p>
         </div>
-        <fieldset disabled={!view.isLive || Boolean(lobby.mine?.excludedUntil)}>
+        <fieldset disabled={!view.isLive}>
           <legend className="label">{text.wager}</legend>
           <div className="wagers">
             {game.wagers.map((each) => (

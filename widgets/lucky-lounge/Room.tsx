@@ -80,7 +80,7 @@ export function Room(view: View): ReactNode {
   );
   return (
     <div className="room" ref={top} tabIndex={-1}>
-      {!gameId && <Welcome {...{ view, wallet }} onError={setError} />}
+      {(!gameId || excludedUntil) && <Welcome {...{ view, wallet }} onError={setError} />}
       {gameId && initial && (
         <a className="button quiet" href="/lucky-lounge">
           {back}
@@ -96,13 +96,13 @@ export function Room(view: View): ReactNode {
       {gameId && !game && <Notice isError>{text.gameUnavailable}</Notice>}
       {unfinished && unfinishedGame && (
         <div className="unfinished">
-          <p>{text.unfinished(inLanguage(unfinishedGame.name, language))}</p>
+          <p>{text.unfinished(inLanguage(unfinishedGame.names, language))}</p>
           <Button disabled={!view.isLive} onClick={() => setOrder({ revealId: unfinished.revealId })}>
             {text.resume}
           </Button>
         </div>
       )}
-      {game && (
+      {game && !excludedUntil && (
         <GameDetails
           {...{ view, game, wallet }}
           wager={chosenWager ?? game.wagers[DEFAULT_WAGER_INDEX] ?? 0}
@@ -110,8 +110,8 @@ export function Room(view: View): ReactNode {
           onPlay={begin}
         />
       )}
-      {(!gameId || initial) && <GameCards view={view} exceptId={gameId} onChoose={choose} />}
-      {!gameId && <Sweepstakes view={view} onError={setError} />}
+      {!excludedUntil && (!gameId || initial) && <GameCards view={view} exceptId={gameId} onChoose={choose} />}
+      {!excludedUntil && !gameId && <Sweepstakes view={view} onError={setError} />}
       {!initial && <p className="fine">{text.playResponsibly(club.minimumAge, club.helpline)}</p>}
       {dialogs && order && (
         <dialogs.Playing {...{ view, order }} onCount={sitting.count} onClose={() => setOrder(undefined)} />

@@ -40,7 +40,7 @@ export function Welcome({ view, wallet, onError }: WelcomeProps): ReactNode {
         <Heading part="heading">
           <small>{text.welcome}</small> {text.heading}
         </Heading>
-        <p>{text.intro}</p>
+        {!lobby.mine?.excludedUntil && <p>{text.intro}</p>}
         <div className="actions">
           <Button disabled={!view.isLive} onClick={() => setTouring(true)}>
             {text.tour}

@@ -45,6 +45,7 @@ function Floor({ view, onFailure }: { view: View; onFailure(message: string): vo
   }, [Boolean(stored)]);
 
   if (!shelf) return <Unanswered {...{ view, asked }} />;
+  if (shelf.excludedUntil) return <Notice>{text.excluded(view.formats.day(shelf.excludedUntil))}</Notice>;
   return (
     <>
       {owed > 0 && <Notice>{text.owed(amountIn(language, owed, "tokens"))}</Notice>}

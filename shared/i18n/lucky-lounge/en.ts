@@ -25,7 +25,7 @@ export const text = {
     next: (time: string) => `Daily bonus claimed. The next is ready at ${time}.`,
     failed: "We couldn't reach the club. Check your connection and claim again.",
   },
-  excluded: (day: string) => `You are taking time away until ${day}. Games and bonuses are closed until then.`,
+  excluded: (day: string) => `You are taking time away until ${day}. Games, sweepstakes and bonuses are closed.`,
   unfinished: (game: string) => `You have an unfinished game of ${game}. Any prize is already in your balance.`,
   resume: "Resume",
   games: "Games",

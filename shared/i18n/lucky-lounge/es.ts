@@ -26,7 +26,7 @@ export const text: LoungeText = {
     next: (time) => `Ya reclamaste el bono diario. El próximo llega a las ${time}.`,
     failed: "No pudimos conectar con el club. Revisa tu conexión y reclama de nuevo.",
   },
-  excluded: (day) => `Estás en pausa hasta el ${day}. Hasta entonces no hay juegos ni bonos.`,
+  excluded: (day) => `Estás en pausa hasta el ${day}. Hasta entonces no hay juegos, sorteos ni bonos.`,
   unfinished: (game) => `Tienes una partida de ${game} sin terminar. Si tiene premio, ya está en tu saldo.`,
   resume: "Continuar",
   games: "Juegos",

@@ -34,6 +34,7 @@ export const text = {
     month: (money: string) => `You can spend ${money} more this month.`,
   },
   setLimits: "Set your own limits",
+  excluded: (day: string) => `You are taking time away until ${day}. The store is closed to you until then.`,
   owed: (tokens: string) => `You owe ${tokens} from a reversed payment, and can buy again once they are repaid.`,
   pending: (money: string) => `Your payment of ${money} is pending. The tokens will arrive once it is approved.`,
   bought: (tokens: string) => `Thank you! ${tokens} were added to your balance.`,

@@ -35,6 +35,7 @@ export const text: StoreCheckoutText = {
     month: (money) => `Este mes puedes gastar ${money} más.`,
   },
   setLimits: "Fija tus propios límites",
+  excluded: (day) => `Estás en pausa hasta el ${day}. Hasta entonces no puedes usar la tienda.`,
   owed: (tokens) => `Debes ${tokens} por un pago revertido, y podrás volver a comprar cuando las repongas.`,
   pending: (money) => `Tu pago de ${money} está pendiente. Las fichas llegarán cuando se apruebe.`,
   bought: (tokens) => `¡Gracias! Agregamos ${tokens} a tu saldo.`,

@@ -38,8 +38,9 @@ function NewPlays(props: PlayingProps & { order: NewPlay; game: ListedArcadeGame
       mode === "fun"
         ? call("POST /arcade/games/{id}/fun-plays", input, { language })
         : call("POST /arcade/games/{id}/plays", input, { language, idempotencyKey: turn.key });
-    const toBeTold = Promise.withResolvers<void>();
-    tell.current = toBeTold.resolve;
+    const toBeTold = new Promise<void>((resolve) => {
+      tell.current = resolve;
+    });
     setState({});
 
     drawing.then(
@@ -47,7 +48,7 @@ function NewPlays(props: PlayingProps & { order: NewPlay; game: ListedArcadeGame
         setState({ drawn: answer });
         if (mode === "fun") return;
         onCount({ wagered: wager, won: answer.prize });
-        await toBeTold.promise;
+        await toBeTold;
         shareBalances(session?.playerTag ?? "", answer.balances ?? null);
         emit("players-club-game-played", { gameId, wager, prize: answer.prize });
       },
@@ -57,7 +58,7 @@ function NewPlays(props: PlayingProps & { order: NewPlay; game: ListedArcadeGame
         setState({ error: problem?.title ?? text.gameFailed });
       },
     );
-    return toBeTold.resolve;
+    return tell.current;
   }, [turn]);
 
   const finishing = useRef<Promise<unknown>>(Promise.resolve());
@@ -74,7 +75,7 @@ function NewPlays(props: PlayingProps & { order: NewPlay; game: ListedArcadeGame
   const after = drawn?.balances?.tokens;
   const shown = drawn && after !== undefined ? Math.max(0, after - (hasEnded ? 0 : drawn.prize)) : undefined;
   const payTable = game.payTable.map(({ multiplier, weight }) => ({ amount: multiplier, weight }));
-  const about = { name: inLanguage(game.name, language), frameUrl: game.frameUrl, currency: "tokens" } as const;
+  const about = { name: inLanguage(game.names, language), frameUrl: game.frameUrl, currency: "tokens" } as const;
   return (
     <GameFrame
       {...{ language, error }}

@@ -3,6 +3,7 @@ import { refuse } from "#server/platform/refusal.ts";
 import type { ListedArcadeGame } from "#shared/contracts/lounge.ts";
 import type { VendorGame } from "#shared/contracts/lounge-settings.ts";
 import type { ClubSettings } from "#shared/contracts/settings.ts";
+import { inLanguage, type Language } from "#shared/i18n/language.ts";
 import { ARCADE_WAGERS } from "#shared/rules/arcade/game.ts";
 import { ARCADE_GAMES } from "#shared/rules/arcade/index.ts";
 import { OWN_FRAMES } from "#shared/rules/game-messages.ts";
@@ -14,11 +15,13 @@ const ownGames: VendorGame[] = ARCADE_GAMES.map(({ folder, ...game }) => ({
   frameUrl: OWN_FRAMES + folder,
 }));
 
-const gamesOf = (club: Club): VendorGame[] => [...ownGames, ...club.settings.lounge.vendorGames];
+export const gamesOf = (club: Club): VendorGame[] => [...ownGames, ...club.settings.lounge.vendorGames];
 
-export function listedGames(club: Club): ListedArcadeGame[] {
-  return gamesOf(club).map(({ payTable, ...game }) => ({
+export function listedGames(club: Club, language: Language): ListedArcadeGame[] {
+  return gamesOf(club).map(({ name, payTable, ...game }) => ({
     ...game,
+    name: inLanguage(name, language),
+    names: name,
     wagers: [...ARCADE_WAGERS],
     payTable: payTable.map(({ amount, weight }) => ({ multiplier: amount, weight })),
   }));

@@ -15,7 +15,7 @@ export const loungeRoutes = {
     entryTokensPerDay: club.settings.rewards.tokensPerDay,
     mine: caller?.kind === "player" && hasScope(caller, "arcade") ? await standingOf(club, caller) : null,
   }),
-  "GET /arcade/games": async ({ club, query }) => pageOf(listedGames(club), query),
+  "GET /arcade/games": async ({ club, exchange, query }) => pageOf(listedGames(club, exchange.language), query),
   "POST /arcade/games/{id}/plays": (request) => placeWager(request, request.params.id, request.body.wager),
   "POST /arcade/games/{id}/fun-plays": ({ club, caller, params, body }) =>
     playForFun(club, caller, params.id, body.wager),

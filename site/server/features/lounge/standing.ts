@@ -4,7 +4,7 @@ import type { Lounge } from "#shared/contracts/lounge.ts";
 import { clubDay } from "#shared/rules/club-time.ts";
 import { revealGame } from "../reveals/index.ts";
 import { nextBonusAt } from "./daily-bonus.ts";
-import { listedGames } from "./games.ts";
+import { gamesOf } from "./games.ts";
 
 type Standing = NonNullable<Lounge["mine"]>;
 
@@ -28,7 +28,7 @@ async function unfinishedPlay(club: Club, playerId: number): Promise<Standing["u
     .executeTakeFirst();
   if (!play?.wager) return null;
   const { frameUrl } = await revealGame(club, play.gameId);
-  const game = listedGames(club).find((each) => each.frameUrl === frameUrl);
+  const game = gamesOf(club).find((each) => each.frameUrl === frameUrl);
   return game ? { revealId: play.id, gameId: game.id, wager: play.wager } : null;
 }
 
