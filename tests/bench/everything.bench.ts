@@ -134,6 +134,8 @@ export default async function* everything() {
   const refused = await copySampleRows(url, await addPlayers(url, PLAYERS));
   yield { what: "tables left small", ours: refused.join(", ") };
   for (const { demo } of [smallRig, largeRig]) await queryOnce(demo.env.DATABASE_URL, "vacuum analyze");
+  const [{ size }] = await queryOnce(url, "select pg_size_pretty(pg_database_size(current_database())) as size");
+  yield { what: "the large database", ours: size };
   await using small = await clubOf(smallRig);
   await using large = await clubOf(largeRig);
 
