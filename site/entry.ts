@@ -3,5 +3,7 @@ import type { RenderPage } from "./visit.ts";
 
 const app = createApp({ streaming: false });
 
-/** The built site's one export. The server compresses the response and adds its headers. */
+export { prerenderForPartner } from "./prerender-for-partner.ts";
+
+/** The server compresses the response and adds its headers. */
 export const render: RenderPage = (request, visit) => app.render(request, { locals: visit });

@@ -58,6 +58,7 @@ const MENUS = {
     { label: "terms", path: "/media/terms_conditions" },
     { label: "privacy", path: "/media/privacy" },
     { label: "feedback", path: "/feedback" },
+    { label: "partners", path: "/partners" },
   ],
   guest: [
     { label: "register", path: "/register" },

@@ -81,6 +81,10 @@ export const routes: Record<string, Route> = {
   "/lucky-lounge/store-payment-success": { access: "player", flag: "SWEEPSTAKES_V1" },
   // It has no flag: a flag may be on for one player alone, and this page is opened without their cookie.
   "/lucky-lounge/store/pay": { access: "anyone", unlisted: true, duringOutage: true },
+  "/partners": { access: "anyone" },
+  "/partners/reference": { access: "anyone" },
+  "/partners/api": { access: "anyone" },
+  "/partners/api/{group}": { access: "anyone", unlisted: true },
   "/connect": { access: "anyone", unlisted: true },
   "/tv": forScreens,
   "/tv/{gameId}": forScreens,

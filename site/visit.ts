@@ -46,11 +46,21 @@ export interface Visit {
   notice: Notice | null;
   /** An API call as this visitor, made in process. */
   call<Name extends Extract<CallName, `GET ${string}`>>(name: Name, input: Input<Name>): Promise<Answer<Name>>;
+  /** What `/api/v1/openapi.json` holds. */
+  openApi(): unknown;
   /** What a call threw, in the visitor's language. */
   problemOf(error: unknown): Problem;
 }
 
 export type RenderPage = (request: Request, visit: Visit) => Promise<Response>;
+
+/** The inside of a widget's shadow root for a partner's server, or null if there is no such widget. */
+export type PrerenderForPartner = (
+  name: string,
+  attributes: Record<string, string>,
+  visit: Visit,
+  clubOrigin: string,
+) => Promise<string | null>;
 
 declare global {
   namespace App {

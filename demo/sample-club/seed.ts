@@ -11,6 +11,7 @@ import { seedContent } from "./content/seed-content.ts";
 import { seedDesk } from "./desk/seed-desk.ts";
 import { DOUBLE_POINTS_GAME, sampleGames } from "./games.ts";
 import { seedHistory } from "./history.ts";
+import { seedPartnerApplications } from "./partner-applications.ts";
 import { seedPastDrawings } from "./past-drawings.ts";
 import { seedPastMonths } from "./past-months/seed-past-months.ts";
 import { SAMPLE_PASSWORD, SAMPLE_PLAYERS, SAMPLE_PROFILE, sampleEmail } from "./players.ts";
@@ -68,6 +69,7 @@ async function seed(club: Club): Promise<void> {
   await seedHistory(club);
   await seedDesk(club);
   await seedPastMonths(club);
+  await seedPartnerApplications(club);
 }
 
 /** Fills an empty demo, and leaves one that has been used alone. Players come last, so a seed that was cut short runs again. */

@@ -1,9 +1,10 @@
 // Plugins that the Rollup build of the embeds and Astro's build of the site have in common.
 import { readFileSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { fileURLToPath } from "node:url";
 import { transform } from "esbuild";
 import { bundle } from "lightningcss";
+import { outlineOf, widgets } from "./widgets.mjs";
 
 const PREACT = {
   react: "preact/compat",
@@ -16,7 +17,7 @@ const PREACT = {
  * `preact/compat` is 1.2 KB that the quick-draw board cannot spare, and it and the runtime under it do without.
  * So these files have hooks only, and none of React's renamings (`onChange`, `strokeWidth`, numbers as px).
  */
-const WITHOUT_COMPAT = /widgets\/(quick-draw\/[^/]+|runtime\/(define-widget\.tsx|widget\.tsx|use-on-demand\.ts))$/;
+const WITHOUT_COMPAT = /widgets\/(quick-draw\/[^/]+|runtime\/(mount-widget\.tsx|widget\.tsx|use-on-demand\.ts))$/;
 const PREACT_CORE = { ...PREACT, react: "preact/hooks", "react/jsx-runtime": "preact/jsx-runtime" };
 
 /** Source and server rendering use React. Browsers get Preact, which is 57 KB less. */
@@ -26,18 +27,22 @@ export const preactInBrowsers = () => ({
   apply: "build",
   applyToEnvironment: (environment) => environment.name === "client",
   resolveId(id, importer = "") {
+    if (id === "react" && importer.endsWith("mount-widget.tsx")) return this.resolve("preact", importer);
     const aliases = WITHOUT_COMPAT.test(importer) ? PREACT_CORE : PREACT;
     return id in aliases ? this.resolve(aliases[id], fileURLToPath(import.meta.url)) : null;
   },
 });
 
-/** Strips types and compiles JSX. `npm test` is what checks the types. */
+/** Strips types, and compiles JSX to Preact's `createElement`, which is smaller than its JSX runtime. `npm test` checks the types. */
 export const typescript = (target) => ({
   name: "typescript",
   async transform(code, id) {
     if (!/\.tsx?$/.test(id)) return null;
-    const loader = id.endsWith("x") ? "tsx" : "ts";
-    return (await transform(code, { loader, target, jsx: "automatic", sourcefile: id })).code;
+    if (id.endsWith(".ts")) return (await transform(code, { loader: "ts", target, sourcefile: id })).code;
+    const jsx = { loader: "tsx", jsxFactory: "_element", jsxFragment: "_Fragment" };
+    const from = WITHOUT_COMPAT.test(id) ? "preact" : "preact/compat";
+    const factory = `import { createElement as _element, Fragment as _Fragment } from "${from}";`;
+    return factory + (await transform(code, { ...jsx, target, sourcefile: id })).code;
   },
 });
 
@@ -61,13 +66,11 @@ export const viteQueries = () => ({
   },
 });
 
-/** An `element.ts` also holds its reference text. A browser needs only the tag, and the attributes' types and defaults. */
+/** A widget's own code reads only the attributes of its `element.ts`. */
 export const elementsWithoutDocs = () => ({
   name: "elements-without-docs",
-  async load(id) {
-    if (!/widgets\/[\w-]+\/element\.ts$/.test(id)) return null;
-    const { tag, attributes } = (await import(pathToFileURL(id).href)).element;
-    const bare = Object.entries(attributes).map(([name, { doc: _, ...attribute }]) => [name, attribute]);
-    return `export const element = ${JSON.stringify({ tag, attributes: Object.fromEntries(bare) })}`;
+  load(id) {
+    const element = widgets.find(({ name }) => id.endsWith(`widgets/${name}/element.ts`))?.element;
+    return element ? `export const element = ${JSON.stringify({ attributes: outlineOf(element).attributes })}` : null;
   },
 });

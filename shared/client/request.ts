@@ -2,6 +2,7 @@ import type { Answer, CallName, Input } from "../contracts/index.ts";
 import type { Problem } from "../contracts/refusals.ts";
 import type { Language } from "../i18n/language.ts";
 import { clubOrigin } from "./club-origin.ts";
+import { toJson } from "./to-json.ts";
 
 export interface RequestOptions {
   /** Of a refusal's title. */
@@ -49,7 +50,7 @@ export function request<Name extends CallName>(
   const send = (): Promise<unknown> =>
     answerTo(`${clubOrigin}/api/v1${path}${search && `?${search}`}`, {
       method,
-      body: JSON.stringify(body),
+      body: toJson(body),
       headers: {
         ...(body && { "content-type": "application/json" }),
         ...(language && { "accept-language": language }),

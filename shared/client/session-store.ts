@@ -1,6 +1,7 @@
 import { createStore } from "zustand/vanilla";
 import type { Balances, Session } from "../contracts/account.ts";
 import type { ClubInfo } from "../contracts/club.ts";
+import { isClubSite } from "./club-origin.ts";
 
 export interface SessionState {
   /** Null until the club has answered. */
@@ -13,7 +14,7 @@ export interface SessionState {
 /** The site puts its state in a script of this id, so that its pages start without a request. */
 export const PAGE_STATE_ID = "players-club-state";
 
-const pageState = globalThis.document?.getElementById(PAGE_STATE_ID)?.textContent;
+const pageState = isClubSite && document.getElementById(PAGE_STATE_ID)?.textContent;
 
 /** Where a page's widgets meet. It is never written on the server, where it would show one player to the next. */
 export const sessionStore = createStore<SessionState>(() =>

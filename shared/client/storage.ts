@@ -1,3 +1,5 @@
+import { toJson } from "./to-json.ts";
+
 const PREFIX = "players-club:";
 
 export interface Store {
@@ -22,7 +24,7 @@ function storeOn(area: "localStorage" | "sessionStorage"): Store {
     set(key, value) {
       const isKept = attempt((storage) => {
         if (value === null) storage.removeItem(PREFIX + key);
-        else storage.setItem(PREFIX + key, JSON.stringify(value));
+        else storage.setItem(PREFIX + key, toJson(value));
         return true;
       }, false);
       if (isKept) memory.delete(key);

@@ -16,6 +16,7 @@ import { joiningCalls } from "./joining.ts";
 import { locationCalls } from "./location.ts";
 import { loungeCalls } from "./lounge.ts";
 import { membershipCalls } from "./membership.ts";
+import { partnerApplicationCalls } from "./partner-applications.ts";
 import { partnerCalls } from "./partners.ts";
 import { prizeCalls } from "./prizes.ts";
 import { promotionCalls } from "./promotions.ts";
@@ -25,6 +26,7 @@ import { resultCalls } from "./results.ts";
 import { revealCalls } from "./reveals.ts";
 import { rewardCalls } from "./rewards.ts";
 import { staffCalls } from "./staff.ts";
+import { staffPartnerCalls } from "./staff-partners.ts";
 import { storeCalls } from "./store.ts";
 import { sweepstakesCalls } from "./sweepstakes.ts";
 import { ticketCalls } from "./tickets.ts";
@@ -45,6 +47,8 @@ export const calls = {
   ...joiningCalls,
   ...membershipCalls,
   ...partnerCalls,
+  ...staffPartnerCalls,
+  ...partnerApplicationCalls,
   ...identityCalls,
   ...locationCalls,
   ...uploadCalls,

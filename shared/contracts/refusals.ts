@@ -55,6 +55,9 @@ export const REFUSAL_STATUS = {
   "partner.badRequest": 400,
   "partner.consentRequired": 403,
   "partner.grantInvalid": 401,
+  "partner.tooManyApplications": 429,
+  "partner.alreadyDecided": 409,
+  "partner.originTaken": 409,
 
   "identity.required": 403,
   "identity.notOpen": 409,

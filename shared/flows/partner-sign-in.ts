@@ -6,7 +6,7 @@ import { refreshSession, tellOtherTabs } from "../client/session.ts";
 import { inThisTab } from "../client/storage.ts";
 import type { Language } from "../i18n/language.ts";
 import { PENDING_SIGN_IN } from "./sign-in.ts";
-import { IN_WINDOW, returnIn, SIGN_IN_CHANNEL, type SignInReturn } from "./sign-in-return.ts";
+import { IN_WINDOW, returnIn, SIGN_IN_CHANNEL, type SignInReturn, setFragment } from "./sign-in-return.ts";
 
 interface Pending {
   state: string;
@@ -51,6 +51,7 @@ async function challengeFor(codeVerifier: string): Promise<string> {
 }
 
 export async function begin(popup: Window | null, language: Language): Promise<void> {
+  if (!popup && window.top !== window) throw new Error("The club's sign-in page cannot be shown in a frame.");
   // A window that is already open for this sign-in must still be able to finish it.
   const earlier = inThisTab.get<Pending>(PENDING_SIGN_IN);
   const fresh = { state: (popup ? IN_WINDOW : "r") + randomId(), codeVerifier: randomId(), fragment: location.hash };
@@ -58,7 +59,9 @@ export async function begin(popup: Window | null, language: Language): Promise<v
   if (!inThisTab.set(PENDING_SIGN_IN, pending) && !popup) throw new Error("Neither a window nor storage is allowed.");
 
   const query = new URLSearchParams({
-    returnTo: location.origin + location.pathname + location.search,
+    // A frame that its parent wrote has that parent's origin, and no address of its own.
+    returnTo:
+      location.protocol === "about:" ? `${window.origin}/` : location.origin + location.pathname + location.search,
     state: pending.state,
     codeChallenge: await challengeFor(pending.codeVerifier),
     lang: language,
@@ -72,7 +75,6 @@ export async function resume(): Promise<void> {
   listen();
   const answer = returnIn(location.hash);
   if (!answer) return;
-  const fragment = inThisTab.get<Pending>(PENDING_SIGN_IN)?.fragment ?? "";
-  history.replaceState(history.state, "", location.pathname + location.search + fragment);
+  setFragment(inThisTab.get<Pending>(PENDING_SIGN_IN)?.fragment ?? "");
   await finish(answer);
 }

@@ -14,6 +14,11 @@ export function fragmentOf({ state, code }: SignInReturn): string {
   return `#players-club=${state}.${code}`;
 }
 
+/** The whole address is given, since a host's `<base>` would send a relative one elsewhere. */
+export function setFragment(fragment: string): void {
+  window.history.replaceState(window.history.state, "", location.href.split("#")[0] + fragment);
+}
+
 export function returnIn(fragment: string): SignInReturn | null {
   const match = /^#players-club=([\w-]+)\.([\w-]*)$/.exec(fragment);
   return match && { state: match[1] as string, code: match[2] as string };

@@ -1,4 +1,5 @@
 import { isClubSite } from "../client/club-origin.ts";
+import { openWindow } from "../client/open-window.ts";
 import { inThisTab } from "../client/storage.ts";
 import type { Language } from "../i18n/language.ts";
 
@@ -12,7 +13,7 @@ const partnerSignIn = (): Promise<typeof import("./partner-sign-in.ts")> => impo
  */
 export async function signIn(language: Language): Promise<void> {
   if (isClubSite) return location.assign(`/login?next=${encodeURIComponent(location.pathname + location.search)}`);
-  const popup = open("", "players-club", "popup,width=480,height=760");
+  const popup = openWindow("", "players-club", 480, 760);
   try {
     await (await partnerSignIn()).begin(popup, language);
   } catch (error) {

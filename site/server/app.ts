@@ -29,6 +29,8 @@ import {
   partnerData,
   partnerRoutes,
   partnerScopes,
+  pruneApplications,
+  staffPartnerRoutes,
 } from "./features/partners/index.ts";
 import { playerData, playerRoutes } from "./features/players/index.ts";
 import { answerLinkRequests, mailedKeyData, pruneMailedKeys, recoveryRoutes } from "./features/recovery/index.ts";
@@ -59,6 +61,7 @@ import { nuveiPayments } from "./gateways/nuvei/payments.ts";
 import type { PlaidAccount } from "./gateways/plaid/client.ts";
 import { plaidIdentity } from "./gateways/plaid/identity.ts";
 import { smtpMailer } from "./gateways/smtp-mailer.ts";
+import { earlierBuilds, keepBuild, pruneEarlierBuilds } from "./pages/earlier-builds.ts";
 import { mountBrand } from "./pages/mount-brand.ts";
 import { pageRenderer, sitePages } from "./pages.ts";
 import type { Club } from "./platform/club.ts";
@@ -138,6 +141,7 @@ const handlers: Handlers<Calls> = {
   ...accountRoutes,
   ...privacyRoutes(personalData),
   ...partnerRoutes,
+  ...staffPartnerRoutes,
   ...identityRoutes,
   ...locationRoutes,
   ...uploadRoutes,
@@ -185,6 +189,8 @@ export const sweepTasks: readonly SweepTask[] = [
   pruneRegistrations,
   pruneCaptchas,
   pruneDeliveries,
+  pruneEarlierBuilds,
+  pruneApplications,
   pruneLockouts,
   pruneIdempotencyRecords,
   dropAbandonedStaging,
@@ -221,7 +227,13 @@ async function mountRoutes(app: Hono<HonoEnv>, club: Club, extension?: Extension
   mountImages(app, club);
   extension?.mount(app);
   app.get("/api/*", (context) => context.notFound());
-  app.get("*", staticFiles(distPath("public"), club.config), await sitePages(club, handlers, credentials));
+  await keepBuild(club, distPath("public"));
+  app.get(
+    "*",
+    staticFiles(distPath("public"), club.config),
+    earlierBuilds(club),
+    await sitePages(club, handlers, credentials),
+  );
 }
 
 /** Serves the API, the embeds and the site, and takes this node's share of the jobs. */

@@ -1,11 +1,11 @@
 import { pathToFileURL } from "node:url";
 import type { Calls } from "#shared/contracts/index.ts";
 import { calls } from "#shared/contracts/index.ts";
-import { LANGUAGES, type Language } from "#shared/i18n/language.ts";
+import { LANGUAGES, type Language, languageOf } from "#shared/i18n/language.ts";
 import { sitePath } from "#shared/rules/site-path.ts";
 import { noticePath, withNext } from "#site/paths.ts";
 import { findRoute, GAME_UNAVAILABLE, signInPath } from "#site/routes.ts";
-import { isNotice, type RenderPage, type Visit } from "#site/visit.ts";
+import { isNotice, type PrerenderForPartner, type RenderPage, type Visit } from "#site/visit.ts";
 import { robots, sitemap } from "./pages/crawlers.ts";
 import { guestCache, isSharedAddress, type Page } from "./pages/guest-cache.ts";
 import type { Club } from "./platform/club.ts";
@@ -14,10 +14,14 @@ import type { Caller, Credentials } from "./platform/http/caller.ts";
 import { PAGE_WEIGHT, withinCapacity } from "./platform/http/capacity.ts";
 import { Exchange, type HonoContext, SIGN_IN_COOKIE, STAFF_COOKIE } from "./platform/http/exchange.ts";
 import { type Handlers, parseInput } from "./platform/http/handler.ts";
+import { openApiDocument } from "./platform/http/openapi.ts";
 import { problemOf, respond } from "./platform/http/respond.ts";
 import { isInOutage, outageRetrySeconds } from "./platform/outage.ts";
 import { distPath } from "./platform/package-files.ts";
 
+type BuiltSite = { render: RenderPage; prerenderForPartner: PrerenderForPartner };
+
+const PRERENDERED = "/embed/v1/prerendered/";
 const HTML = "text/html; charset=utf-8";
 const LANGUAGE_COOKIE = "language";
 const NOTICE_COOKIE = "notice";
@@ -61,11 +65,13 @@ function detour(exchange: Exchange, url: URL, isSignedIn: boolean): string | nul
 interface PageRenderer {
   visitOf(exchange: Exchange, caller: Caller | null, language: Language, notice: Visit["notice"]): Promise<Visit>;
   renderPage(address: string, visit: Visit): Promise<Page>;
+  prerenderForPartner: PrerenderForPartner;
 }
 
 /** Has Astro render pages, with no guard and no cache. */
 export async function pageRenderer(club: Club, handlers: Handlers<Calls>): Promise<PageRenderer> {
-  const { render } = (await import(pathToFileURL(distPath("site/entry.mjs")).href)) as { render: RenderPage };
+  const { render, prerenderForPartner }: BuiltSite = await import(pathToFileURL(distPath("site/entry.mjs")).href);
+  let openApi: object | undefined;
   const { publicOrigin } = club.config;
 
   async function visitOf(
@@ -93,6 +99,7 @@ export async function pageRenderer(club: Club, handlers: Handlers<Calls>): Promi
       now: club.now().toISOString(),
       notice,
       call,
+      openApi: () => (openApi ??= openApiDocument("/api/v1", calls)),
       problemOf: (error) => problemOf(club, error, language),
     };
   }
@@ -104,7 +111,7 @@ export async function pageRenderer(club: Club, handlers: Handlers<Calls>): Promi
     return { status: page.status, headers: { ...headers, "content-type": HTML }, text: await page.text() };
   }
 
-  return { visitOf, renderPage };
+  return { visitOf, renderPage, prerenderForPartner };
 }
 
 /** Guards each page by the route table, then has Astro render it. Pages get their data from the API's own handlers. */
@@ -113,7 +120,7 @@ export async function sitePages(
   handlers: Handlers<Calls>,
   credentials: Credentials,
 ): Promise<(context: HonoContext) => Promise<Response>> {
-  const { visitOf, renderPage } = await pageRenderer(club, handlers);
+  const { visitOf, renderPage, prerenderForPartner } = await pageRenderer(club, handlers);
   const { publicOrigin } = club.config;
   const shared = guestCache(club);
 
@@ -143,7 +150,17 @@ export async function sitePages(
     return respond(exchange, status, headers, text);
   }
 
+  /** As text, so that no browser shows it as a page of the club's. The `Origin` header says which partner asks. */
+  async function prerenderedWidget(exchange: Exchange, { pathname, searchParams }: URL): Promise<Response> {
+    const visit = await visitOf(exchange, null, languageOf(searchParams.get("lang")), null);
+    const name = pathname.slice(PRERENDERED.length);
+    const markup = await prerenderForPartner(name, Object.fromEntries(searchParams), visit, publicOrigin);
+    return respond(exchange, markup ? 200 : 404, { "content-type": "text/plain; charset=utf-8" }, markup ?? "");
+  }
+
   async function pageAt(exchange: Exchange, url: URL, language: Language): Promise<Response> {
+    if (url.pathname.startsWith(PRERENDERED))
+      return withinCapacity(() => prerenderedWidget(exchange, url), PAGE_WEIGHT);
     const route = findRoute(url.pathname);
     if (!route?.duringOutage && isInOutage(club)) return outagePage(exchange, language);
     if (url.pathname === "/sitemap.xml") return sitemapPage(exchange);

@@ -6,6 +6,7 @@ import {
   GalleryHorizontal,
   Gamepad2,
   Gift,
+  Handshake,
   type IconNode,
   Inbox,
   Layers,
@@ -14,6 +15,7 @@ import {
   ListChecks,
   MailCheck,
   Megaphone,
+  MailPlus,
   ScrollText,
   Send,
   ShieldUser,
@@ -116,6 +118,18 @@ export const consolePages: Record<PageName, ConsolePage> = {
     load: () => import("./reports/MarketingLists.tsx"),
   },
 
+  partners: {
+    group: "club",
+    icon: Handshake,
+    opensWith: "GET /staff/partners",
+    load: () => import("./partners/Partners.tsx"),
+  },
+  "partner-applications": {
+    group: "club",
+    icon: MailPlus,
+    opensWith: "GET /staff/partner-applications",
+    load: () => import("./partners/Applications.tsx"),
+  },
   members: {
     group: "club",
     icon: ShieldUser,

@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { calls } from "#shared/contracts/index.ts";
+import { PARTNER_SCOPES } from "#shared/rules/partner-origin.ts";
 import { ENGINES } from "../support/databases.ts";
 import { demoForSuite } from "../support/demo.ts";
 import { PHOENIX } from "../support/location.ts";
@@ -21,7 +22,7 @@ describe.each(ENGINES)("partner tokens on %s", (engine) => {
         returnTo: `${origin}/page`,
         state: "s".repeat(16),
         codeChallenge,
-        allow: ["tickets", "balances", "rewards"],
+        allow: PARTNER_SCOPES,
         ...rest,
       },
     });
@@ -67,7 +68,7 @@ describe.each(ENGINES)("partner tokens on %s", (engine) => {
 
     await demo.sandbox("/partners", { origin, scopes: ["tickets", "balances", "store"] });
     expect(await silently(player)).toBe("partner.consentRequired");
-    expect((await authorize(player, { origin })).body.key).toBe("partner.consentRequired");
+    expect((await authorize(player, { origin, allow: ["tickets"] })).body.key).toBe("partner.consentRequired");
   });
 
   test("only the arcade scope spends tokens, whichever call is used", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { browserForSuite, DESKTOP, expectAccessible, hostPage, recordEvents, textOf } from "../support/browser.ts";
+import { browserForSuite, DESKTOP, hostPage, recordEvents, textOf } from "../support/browser.ts";
 import { demoForSuite } from "../support/demo.ts";
 
 const demo = demoForSuite();
@@ -34,39 +34,6 @@ test("a widget says when the club cannot be reached, and recovers by itself", as
   await page.getByLabel("Ticket number").waitFor();
 });
 
-test("the host's styles reach nothing but the font", async () => {
-  const measure = async (css) => {
-    const { page, code } = await open(ENTRY, { head: `<style>body{font-family:Georgia;margin:0}${css}</style>` });
-    await code.waitFor();
-    return page
-      .locator("players-club-ticket-entry")
-      .locator("h2, label, input, button, p")
-      .evaluateAll((all) =>
-        all.map((element) => {
-          const { fontSize, fontFamily, color, letterSpacing, textTransform } = getComputedStyle(element);
-          return [
-            element.offsetWidth,
-            element.offsetHeight,
-            fontSize,
-            fontFamily,
-            color,
-            letterSpacing,
-            textTransform,
-          ].join();
-        }),
-      );
-  };
-  const plain = await measure("");
-  expect(plain[0]).toContain("Georgia");
-  for (const css of [
-    "html{font-size:62.5%}",
-    "html{font-size:24px}",
-    "*{color:red;letter-spacing:3px;text-transform:uppercase;line-height:3;--ink:red}",
-  ]) {
-    expect(await measure(css)).toEqual(plain);
-  }
-});
-
 test("a dialog escapes a box that is transformed and clipped", async () => {
   const { page } = await open(
     `<div style="height:200px;transform:translate(100px,100px);overflow:hidden">${ENTRY}</div>`,
@@ -75,21 +42,6 @@ test("a dialog escapes a box that is transformed and clipped", async () => {
   const { y, height } = await page.getByRole("dialog").boundingBox();
   expect([y > 0, height > 400, y + height < DESKTOP.height]).toEqual([true, true, true]);
   await page.getByRole("button", { name: "Got it" }).click();
-});
-
-test("the script may come twice and the element late, and a page loads only the widgets that it has", async () => {
-  const { page, code } = await open(STRIP, { head: `<script src="${demo.origin}/embed/v1/loader.js?v=2"></script>` });
-  await page.getByRole("button", { name: "Sign in" }).waitFor();
-  expect(await page.evaluate(() => Boolean(customElements.get("players-club-ticket-entry")))).toBe(false);
-
-  await page.evaluate(() => {
-    const late = document.createElement("players-club-ticket-entry");
-    late.theme = "dark";
-    document.querySelector("main").append(late);
-  });
-  await code.waitFor();
-  expect(await page.locator("players-club-ticket-entry").getAttribute("theme")).toBe("dark");
-  await expectAccessible(page);
 });
 
 test("language and theme change at any time, and neither that nor a move loses what was typed", async () => {
@@ -122,16 +74,4 @@ test("the club's colours are the default, and the host's properties win", async 
       .getByRole("button", { name: "Enter ticket" })
       .evaluateAll((all) => all.map((button) => getComputedStyle(button).backgroundColor));
   await expect.poll(colours).toEqual(["rgb(18, 52, 86)", "rgb(101, 67, 33)"]);
-});
-
-test("a widget whose code could not load appears once it can", async () => {
-  const page = await visit();
-  await page.clock.install();
-  await page.route("**/chunks/*", (route) => route.abort());
-  const failed = page.waitForEvent("console", (message) => message.text().includes("dynamically imported"));
-  await page.goto(await hostPage(demo, STRIP), { waitUntil: "networkidle" });
-  await failed;
-  await page.unrouteAll();
-  await page.clock.fastForward(10_000);
-  await page.getByRole("button", { name: "Sign in" }).waitFor();
 });

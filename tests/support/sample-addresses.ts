@@ -44,6 +44,7 @@ const SAMPLES = {
   "/lucky-lounge/store-billing": (demo, player) => readyToBuy(demo, player).then(() => "/lucky-lounge/store-billing"),
   "/lucky-lounge/store-payment-success": orderAddress,
   "/media/{pageName}": () => "/media/terms_conditions",
+  "/partners/api/{group}": () => "/partners/api/ticket-entries",
   "/games/types/{gameTypeId}": () => "/games/types/1",
   "/games/{gameId}": () => "/games/1406",
   "/games-draw/{gameId}": () => "/games-draw/202",

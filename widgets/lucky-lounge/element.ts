@@ -3,10 +3,13 @@ import { type ElementDefinition, errorEvent } from "../runtime/element-definitio
 export const element = {
   tag: "players-club-lucky-lounge",
   summary: "The Lucky Lounge: arcade games played with tokens, the daily bonus and sweepstakes.",
+  scope: "arcade",
+  heights: [2100, 1730],
   attributes: {
     game: {
       type: "string",
-      doc: "Shows this one game in place of the lobby: CROSSWORD, PACMAN, CORGICASH, PINACOLADA, WWILLIE or SIZZLINGHOT.",
+      choices: ["CROSSWORD", "PACMAN", "CORGICASH", "PINACOLADA", "WWILLIE", "SIZZLINGHOT"],
+      doc: "Shows this one game in place of the lobby. A vendor's game goes by its own id.",
     },
   },
   events: {

@@ -33,7 +33,7 @@ function Game({ gameId, ...props }: Props & { gameId: number }): ReactNode {
   if (!view) {
     return (
       <div className={className} part="card">
-        <p className="stage message" part="notice" role="status">
+        <p className={refusal ? "stage message" : "stage message loading"} part="notice" role="status">
           {refusal ? text.unavailable : link === "lost" ? text.unreachable : text.loading}
         </p>
       </div>

@@ -3,9 +3,15 @@ import { type ElementDefinition, errorEvent } from "../runtime/element-definitio
 export const element = {
   tag: "players-club-quick-draw",
   summary: "A game's latest draw, live, and the time to the next.",
+  heights: [975, 710],
   attributes: {
     game: { type: "integer", doc: "The game's number." },
-    layout: { type: "string", default: "card", doc: "`display` fills a screen, and has no controls." },
+    layout: {
+      type: "string",
+      choices: ["card", "display"],
+      default: "card",
+      doc: "`display` fills a screen, and has no controls.",
+    },
     "past-draws": { type: "integer", default: 5, doc: "Earlier draws to list, up to 20." },
   },
   events: {
@@ -23,5 +29,10 @@ export const element = {
     status: "Whether the board is live.",
     button: "Any button.",
     notice: "A message.",
+  },
+  properties: {
+    "--players-club-board": "The background of the dark panel.",
+    "--players-club-ball": "A drawn number. By default, the accent.",
+    "--players-club-on-ball": "Its digits.",
   },
 } as const satisfies ElementDefinition;

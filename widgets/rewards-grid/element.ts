@@ -3,8 +3,14 @@ import { type ElementDefinition, errorEvent } from "../runtime/element-definitio
 export const element = {
   tag: "players-club-rewards-grid",
   summary: "Shows the club's rewards, and redeems them for points.",
+  scope: "rewards",
+  heights: [1350, 1160],
   attributes: {
-    type: { type: "string", doc: "The tab to open first: DRAW, COUPON, EXTERNAL, GAMEPLAY or STANDARD." },
+    type: {
+      type: "string",
+      choices: ["DRAW", "COUPON", "EXTERNAL", "GAMEPLAY", "STANDARD"],
+      doc: "The tab to open first.",
+    },
     reward: { type: "integer", doc: "Shows this one reward in place of the list." },
     "page-size": { type: "integer", default: 6, doc: "Rewards on each page, up to 60." },
   },

@@ -21,6 +21,7 @@ interface ClubGateProps {
   language: Language;
   text: WidgetText;
   initial?: SessionState | undefined;
+  knownClub?: ClubInfo | undefined;
   emit(name: "players-club-error", detail: { key: string }): void;
   children(membership: Membership): ReactNode;
 }
@@ -28,15 +29,16 @@ interface ClubGateProps {
 let returningFromSignIn: Promise<unknown> | undefined;
 
 /** Shows a widget once the club has answered and this page may use it. Otherwise it says why not. */
-export function ClubGate({ scope, language, text, initial, emit, children }: ClubGateProps): ReactNode {
+export function ClubGate({ scope, language, text, initial, knownClub, emit, children }: ClubGateProps): ReactNode {
   const state = useSyncExternalStore(
     sessionStore.subscribe,
     sessionStore.getState,
     () => initial ?? sessionStore.getState(),
   );
-  const { club, session, isUnreachable } = state;
+  const { session, isUnreachable } = state;
+  const club = state.club ?? knownClub;
   // A page that has come back with a code is not a guest's, so it waits for the exchange.
-  const [isSettled, setSettled] = useState(Boolean(initial));
+  const [isSettled, setSettled] = useState(Boolean(initial ?? knownClub));
   useEffect(() => {
     startSession();
     returningFromSignIn ??= resumeSignIn().catch(console.error);

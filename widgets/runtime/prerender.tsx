@@ -1,7 +1,8 @@
 import { renderToStaticMarkup } from "react-dom/server";
+import { clubOrigin, withClubOrigin } from "#shared/client/club-origin.ts";
 import type { Language } from "#shared/i18n/language.ts";
 import type { ElementDefinition } from "./element-definition.ts";
-import { type Widget, type WidgetProps, WidgetRoot } from "./widget.tsx";
+import { type Prerendered, type Widget, type WidgetProps, WidgetRoot } from "./widget.tsx";
 
 const ignore = (): void => {};
 
@@ -10,19 +11,22 @@ export async function prerender<Element extends ElementDefinition, Text, Initial
   widget: Widget<Element, Text, Initial>,
   language: Language,
   attributes: WidgetProps<Element, Text, Initial>["attributes"] & { theme?: string },
-  initial: Initial,
+  from: Prerendered<Initial>,
+  /** For a page that is not the club's. */
+  abroad?: { clubOrigin: string; colours: Record<string, string> },
 ): Promise<string> {
   const text = language === "es" ? (await widget.spanish()).text : widget.english;
   const root = (
-    <div data-root={JSON.stringify(initial)}>
+    <div data-root={JSON.stringify(from)}>
       <WidgetRoot
         Component={widget.Component}
         theme={attributes.theme ?? null}
-        {...{ language, text, attributes, initial }}
+        {...{ language, text, attributes, ...from }}
         emit={ignore}
         addStyles={ignore}
       />
     </div>
   );
-  return `<style>${widget.styles}</style>${renderToStaticMarkup(root)}`;
+  const colours = Object.entries(abroad?.colours ?? {}).map(([name, colour]) => `:host{--club-${name}:${colour}}`);
+  return `<style>${widget.styles}${colours.join("")}</style>${withClubOrigin(abroad?.clubOrigin ?? clubOrigin, () => renderToStaticMarkup(root))}`;
 }

@@ -1,17 +1,23 @@
 import type { ComponentType, ReactNode } from "react";
+import type { ClubInfo } from "#shared/contracts/club.ts";
 import type { Language } from "#shared/i18n/language.ts";
 import type { ElementDefinition, Emit } from "./element-definition.ts";
 
+/** What the server rendered from. In a browser it is given only to a pre-rendered element. */
+export interface Prerendered<Initial> {
+  initial?: Initial | undefined;
+  /** In place of `initial` on a partner's page, where `ClubGate` shows a guest's view until the club has answered. */
+  knownClub?: ClubInfo | undefined;
+}
+
 /** What a widget's component is given, in a browser and on the server alike. */
-export interface WidgetProps<Element extends ElementDefinition, Text, Initial> {
+export interface WidgetProps<Element extends ElementDefinition, Text, Initial> extends Prerendered<Initial> {
   language: Language;
   text: Text;
   attributes: Partial<Record<keyof Element["attributes"], string | null>>;
   emit: Emit<Element>;
   /** Adds the style sheet of a part that was loaded on first use. */
   addStyles(css: string): void;
-  /** What the server rendered from. In a browser it is given only to a pre-rendered element. */
-  initial?: Initial | undefined;
 }
 
 export interface Widget<Element extends ElementDefinition, Text, Initial> {

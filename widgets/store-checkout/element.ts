@@ -3,6 +3,8 @@ import { type ElementDefinition, errorEvent } from "../runtime/element-definitio
 export const element = {
   tag: "players-club-store-checkout",
   summary: "Token bundles, a cart, and points to tokens. Billing and payment open on the club's own origin.",
+  scope: "store",
+  heights: [1080, 590],
   attributes: {},
   events: {
     "players-club-tokens-purchased": {

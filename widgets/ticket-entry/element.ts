@@ -3,6 +3,8 @@ import { type ElementDefinition, errorEvent } from "../runtime/element-definitio
 export const element = {
   tag: "players-club-ticket-entry",
   summary: "Enters lottery tickets for points and second-chance entries, by typing or scanning.",
+  scope: "tickets",
+  heights: [720, 530],
   attributes: {},
   events: {
     "players-club-ticket-entered": {

@@ -2,6 +2,7 @@ import { ShieldCheck } from "lucide";
 import { type MouseEvent, type ReactNode, useEffect } from "react";
 import { call } from "../../client/call.ts";
 import { clubOrigin } from "../../client/club-origin.ts";
+import { openWindow } from "../../client/open-window.ts";
 import { problemIn } from "../../client/request.ts";
 import { clearanceText } from "../../i18n/clearance.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -35,7 +36,7 @@ export function IdentityWindowStep({ language, finish }: StepProps): ReactNode {
 
   /** Where a small window is blocked, the link opens a tab. */
   function openWindow(event: MouseEvent): void {
-    if (open(address, "players-club-verify", "popup,width=520,height=820")) event.preventDefault();
+    if (openWindow(address, "players-club-verify", 520, 820)) event.preventDefault();
   }
 
   return (

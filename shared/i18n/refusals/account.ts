@@ -92,6 +92,18 @@ export const accountRefusals = {
     en: "This site needs your permission first. Reload the page and choose Allow.",
     es: "Este sitio necesita tu permiso. Vuelve a cargar la página y elige Permitir.",
   },
+  "partner.tooManyApplications": {
+    en: "We can't take another application just now. Any that you have sent is safe. Please try again tomorrow.",
+    es: "No podemos recibir otra solicitud por ahora. Las que ya enviaste están a salvo. Inténtalo de nuevo mañana.",
+  },
+  "partner.originTaken": {
+    en: "That site is registered already. Find it in the list to change it.",
+    es: "Ese sitio ya está registrado. Búscalo en la lista para cambiarlo.",
+  },
+  "partner.alreadyDecided": {
+    en: "Someone has already decided this application.",
+    es: "Alguien ya resolvió esta solicitud.",
+  },
   "partner.grantInvalid": {
     en: "Your sign-in on this site has ended. Please sign in again.",
     es: "Tu sesión en este sitio terminó. Vuelve a iniciarla.",

@@ -81,6 +81,8 @@ const subjects = {
   greeting: { en: "Greeting", es: "Saludo" },
   page: { en: "Page", es: "Página" },
   preferenceCategory: { en: "Preference category", es: "Categoría de preferencias" },
+  partner: { en: "Partner", es: "Socio" },
+  partnerApplication: { en: "Partner's application", es: "Solicitud de socio" },
   image: { en: "Picture", es: "Imagen" },
   webhook: { en: "Webhook", es: "Webhook" },
   command: { en: "Command", es: "Comando" },

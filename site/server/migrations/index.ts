@@ -10,6 +10,7 @@ import { ledger } from "./ledger.ts";
 import { mail } from "./mail.ts";
 import { memberImport } from "./member-import.ts";
 import { membership } from "./membership.ts";
+import { partners } from "./partners.ts";
 import { platform } from "./platform.ts";
 import { reports } from "./reports.ts";
 import { results } from "./results.ts";
@@ -46,5 +47,6 @@ export const migrations: Record<string, string> = {
   "020-editing": editing,
   "021-support": support,
   "022-reports": reports,
+  "023-partners": partners,
   "024-webhooks": webhooks,
 };

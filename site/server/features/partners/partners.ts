@@ -1,3 +1,4 @@
+import type { Generated } from "kysely";
 import { defineCache } from "#server/platform/cache.ts";
 import type { Club } from "#server/platform/club.ts";
 import type { PartnerScope } from "#shared/rules/partner-origin.ts";
@@ -10,14 +11,16 @@ export interface Partner {
 
 declare module "#server/platform/database/tables.ts" {
   interface Tables {
-    partners: Partner;
+    partners: Partner & { id: Generated<number> };
   }
 }
 
 const partners = defineCache("partners", async (club) => {
-  const rows = await club.db.selectFrom("partners").selectAll().execute();
+  const rows = await club.db.selectFrom("partners").select(["origin", "name", "scopes"]).execute();
   return new Map(rows.map((partner) => [partner.origin, partner]));
 });
+
+export const partnersChanged = (club: Club): Promise<void> => partners.changed(club);
 
 export async function findPartner(club: Club, origin: string): Promise<Partner | undefined> {
   return (await partners.get(club)).get(origin);

@@ -103,7 +103,8 @@ export function mountCalls<Contracts extends Record<keyof Contracts, CallContrac
     await admitOrigin(club, credentials, contract, exchange);
     const headers = {
       "access-control-allow-methods": method,
-      "access-control-allow-headers": "Authorization, Content-Type, Idempotency-Key, Player-Tag",
+      // A host's monitoring or CSRF script may add headers of its own to every fetch. The wildcard omits the first.
+      "access-control-allow-headers": "Authorization, *",
       "access-control-max-age": "600",
     };
     return respond(exchange, 204, headers, "");

@@ -73,7 +73,7 @@ function describe(name: string, contract: CallContract): RouteConfig {
   };
 }
 
-function openApiDocument(prefix: string, contracts: Record<string, CallContract>): object {
+export function openApiDocument(prefix: string, contracts: Record<string, CallContract>): object {
   const api = new OpenAPIHono();
   const registry = api.openAPIRegistry;
   const bearer = { type: "http", scheme: "bearer" } as const;

@@ -10,7 +10,7 @@ import { accepts } from "./respond.ts";
 
 const ENCODINGS = { br: ".br", gzip: ".gz" };
 /** The build names these files for their content. */
-const NEVER_CHANGES = /^\/(assets|embed\/v1\/chunks)\//;
+export const NEVER_CHANGES = /^\/(assets|embed\/v1\/chunks)\//;
 
 /** Safari plays a video only from a server that answers these. Any other form of range gets the whole file. */
 function rangeIn(header: string | undefined, length: number): [first: number, last: number] | null {
@@ -19,10 +19,24 @@ function rangeIn(header: string | undefined, length: number): [first: number, la
   return first <= last ? [first, last] : null;
 }
 
+export function pathsIn(folder: string): Set<string> {
+  const entries = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  return new Set(entries.map((entry) => `/${relative(folder, join(entry.parentPath, entry.name))}`));
+}
+
+export function fileHeaders(path: string): Record<string, string> {
+  return {
+    "content-type": getMimeType(path) ?? "application/octet-stream",
+    "cache-control": NEVER_CHANGES.test(path) ? "public, max-age=31536000, immutable" : "public, max-age=300",
+    "access-control-allow-origin": "*",
+    "cross-origin-resource-policy": "cross-origin",
+    vary: "Accept-Encoding",
+  };
+}
+
 /** Serves a folder of the build from memory, compressed beforehand, to any origin: partners' pages load these. */
 export function staticFiles(folder: string, config: Config): MiddlewareHandler<HonoEnv> {
-  const entries = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  const paths = new Set(entries.map((entry) => `/${relative(folder, join(entry.parentPath, entry.name))}`));
+  const paths = pathsIn(folder);
   const loaded = new Map<string, { bytes: Buffer<ArrayBuffer>; etag: string }>();
 
   return async (context, next) => {
@@ -39,11 +53,7 @@ export function staticFiles(folder: string, config: Config): MiddlewareHandler<H
       loaded.set(path + suffix, file);
     }
     const headers = {
-      "content-type": getMimeType(path) ?? "application/octet-stream",
-      "cache-control": NEVER_CHANGES.test(path) ? "public, max-age=31536000, immutable" : "public, max-age=300",
-      "access-control-allow-origin": "*",
-      "cross-origin-resource-policy": "cross-origin",
-      vary: "Accept-Encoding",
+      ...fileHeaders(path),
       etag: file.etag,
       ...(encoding && { "content-encoding": encoding }),
     };
