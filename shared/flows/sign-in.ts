@@ -1,5 +1,5 @@
 import { isClubSite } from "../client/club-origin.ts";
-import { openWindow } from "../client/open-window.ts";
+import { openPopup } from "../client/open-popup.ts";
 import { inThisTab } from "../client/storage.ts";
 import type { Language } from "../i18n/language.ts";
 
@@ -13,7 +13,7 @@ const partnerSignIn = (): Promise<typeof import("./partner-sign-in.ts")> => impo
  */
 export async function signIn(language: Language): Promise<void> {
   if (isClubSite) return location.assign(`/login?next=${encodeURIComponent(location.pathname + location.search)}`);
-  const popup = openWindow("", "players-club", 480, 760);
+  const popup = openPopup("", "players-club", 480, 760);
   try {
     await (await partnerSignIn()).begin(popup, language);
   } catch (error) {

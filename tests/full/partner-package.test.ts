@@ -37,9 +37,14 @@ test("the package's types accept a partner's right code and refuse wrong, and it
   // Inside the checkout, where the package's own name resolves.
   const folder = join(root, ".runtime/partner-types");
   mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, "app.tsx"), PARTNERS_CODE.replace("MANIFEST", () => JSON.stringify(manifest)));
+  writeFileSync(
+    join(folder, "app.tsx"),
+    PARTNERS_CODE.replace("MANIFEST", () => JSON.stringify(manifest)),
+  );
   const compilerOptions = { strict: true, noEmit: true, jsx: "react-jsx", module: "preserve", types: [] };
   writeFileSync(join(folder, "tsconfig.json"), JSON.stringify({ compilerOptions }));
-  const { stdout } = await promisify(execFile)(join(root, "node_modules/.bin/tsc"), ["-p", folder]).catch((error) => error);
+  const { stdout } = await promisify(execFile)(join(root, "node_modules/.bin/tsc"), ["-p", folder]).catch(
+    (error) => error,
+  );
   expect(stdout).toBe("");
 });

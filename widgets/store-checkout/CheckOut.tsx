@@ -2,7 +2,7 @@ import { LockKeyhole } from "lucide";
 import { type ReactNode, useEffect, useState } from "react";
 import { call } from "#shared/client/call.ts";
 import { clubOrigin, isClubSite } from "#shared/client/club-origin.ts";
-import { openWindow } from "#shared/client/open-window.ts";
+import { openPopup } from "#shared/client/open-popup.ts";
 import { problemIn } from "#shared/client/request.ts";
 import { StepHeading } from "#shared/flows/clearance/StepHeading.tsx";
 import { withClearance } from "#shared/flows/with-clearance.ts";
@@ -26,7 +26,7 @@ interface CheckOutProps {
 function WindowDialog({ view, cart: { asked }, onClose }: CheckOutProps & { onClose(): void }): ReactNode {
   const { text, language } = view;
   const openWindow = (): unknown =>
-    openWindow(`${clubOrigin}${BILLING_PATH}?lang=${language}`, CHECKOUT_WINDOW, 560, 860);
+    openPopup(`${clubOrigin}${BILLING_PATH}?lang=${language}`, CHECKOUT_WINDOW, 560, 860);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: once, on arrival
   useEffect(() => {

@@ -2,7 +2,7 @@ import { ShieldCheck } from "lucide";
 import { type MouseEvent, type ReactNode, useEffect } from "react";
 import { call } from "../../client/call.ts";
 import { clubOrigin } from "../../client/club-origin.ts";
-import { openWindow } from "../../client/open-window.ts";
+import { openPopup } from "../../client/open-popup.ts";
 import { problemIn } from "../../client/request.ts";
 import { clearanceText } from "../../i18n/clearance.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -36,7 +36,7 @@ export function IdentityWindowStep({ language, finish }: StepProps): ReactNode {
 
   /** Where a small window is blocked, the link opens a tab. */
   function openWindow(event: MouseEvent): void {
-    if (openWindow(address, "players-club-verify", 520, 820)) event.preventDefault();
+    if (openPopup(address, "players-club-verify", 520, 820)) event.preventDefault();
   }
 
   return (
