@@ -123,6 +123,7 @@ export function tourPage(config: Config, language: Language, tickets: TourTicket
       <h2>${text.developersTitle}</h2>
       <p>${text.snippet}</p>
       <pre>${snippet}</pre>
+      <p><a class="button" href="/partners">${text.builder}</a></p>
       <p>${text.importFile}</p>
       <pre>npm run -s cli -- import tickets demo/samples/tickets.csv</pre>
       <div class="actions">
