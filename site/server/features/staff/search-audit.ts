@@ -7,7 +7,7 @@ import { matchesSearch } from "#shared/rules/matches-search.ts";
 import { listStaff } from "./members.ts";
 
 /** The log only grows, so counting stops this far past the page that was asked for. */
-const COUNTED_AHEAD = 1000;
+const COUNTED_AHEAD = 250;
 
 export async function searchAudit(
   club: Club,
@@ -23,7 +23,14 @@ export async function searchAudit(
   if (playerId) found = found.where(sql<boolean>`player_ids @> ${[playerId]}::bigint[]`);
   if (q) {
     const named = [...members.values()].filter(({ name, email }) => matchesSearch(q, [name, email]));
-    found = found.where((row) => row.or([row("subjectId", "=", q), ...named.map(({ id }) => row("staffId", "=", id))]));
+    const isSubject = named.length === 0 || /^\d+$/.test(q);
+    found = isSubject
+      ? found.where("subjectId", "=", q)
+      : found.where(
+          "staffId",
+          "in",
+          named.map(({ id }) => id),
+        );
   }
 
   const [skipped, most] = [page * size, page * size + COUNTED_AHEAD];
