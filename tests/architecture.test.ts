@@ -41,6 +41,8 @@ const FEATURES = [
   "reports",
   "support",
   "editing",
+  "imports",
+  "setup",
 ];
 const LAYERS = ["shared", "widgets", "site", "demo"];
 

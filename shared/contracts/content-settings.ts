@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { colour, instant, wording } from "./fields.ts";
+import { markdown } from "./form-fields.ts";
 
 export const greetingSettings = z.strictObject({
   showFirstName: z.boolean().default(true),
@@ -24,7 +25,7 @@ export const forYouSettings = z.strictObject({
 
 export const outageDetails = {
   type: z.enum(["planned", "unplanned"]).default("unplanned"),
-  body: wording(1000).nullable().default(null).describe("Markdown, shown under the standard notice."),
+  body: markdown(1000).nullable().default(null).describe("Markdown, shown under the standard notice."),
   startsAt: instant.nullable().default(null),
   endsAt: instant.nullable().default(null),
   displaySeconds: z.int().min(0).max(3600).default(30).describe("Of the banner beforehand. Zero is until dismissed."),
@@ -34,5 +35,5 @@ export const outageSettings = z
   .strictObject({ isOn: z.boolean().default(false), ...outageDetails })
   .refine(({ isOn, startsAt, endsAt }) => !(isOn && startsAt && endsAt) || new Date(startsAt) < new Date(endsAt), {
     path: ["endsAt"],
-    message: "Must be after outage.startsAt",
+    message: "Must be after the start",
   });

@@ -12,6 +12,7 @@ import { feedbackCalls } from "./feedback.ts";
 import { gameCalls } from "./games.ts";
 import { historyCalls } from "./history.ts";
 import { identityCalls } from "./identity.ts";
+import { importCalls } from "./imports.ts";
 import { joiningCalls } from "./joining.ts";
 import { locationCalls } from "./location.ts";
 import { loungeCalls } from "./lounge.ts";
@@ -25,6 +26,7 @@ import { reportCalls } from "./reports.ts";
 import { resultCalls } from "./results.ts";
 import { revealCalls } from "./reveals.ts";
 import { rewardCalls } from "./rewards.ts";
+import { setupCalls } from "./setup.ts";
 import { staffCalls } from "./staff.ts";
 import { staffPartnerCalls } from "./staff-partners.ts";
 import { storeCalls } from "./store.ts";
@@ -55,6 +57,8 @@ export const calls = {
   ...reportCalls,
   ...storeCalls,
   ...webhookCalls,
+  ...importCalls,
+  ...setupCalls,
   ...activityCalls,
   ...gameCalls,
   ...resultCalls,

@@ -4,9 +4,10 @@ import { ARCADE_GAMES } from "../rules/arcade/index.ts";
 import { OWN_FRAMES } from "../rules/game-messages.ts";
 import { type Payout, totalWeight } from "../rules/pay-table.ts";
 import { localPath, wording } from "./fields.ts";
+import { image } from "./form-fields.ts";
 
 const paidOut = (table: Payout[]): number => table.reduce((sum, { amount, weight }) => sum + amount * weight, 0);
-const areDistinct = (values: unknown[]): boolean => new Set(values).size === values.length;
+export const areDistinct = (values: unknown[]): boolean => new Set(values).size === values.length;
 
 /** The lounge's pages promise one return and one top prize, so a vendor's table must keep them. */
 const vendorGame = z.strictObject({
@@ -14,7 +15,7 @@ const vendorGame = z.strictObject({
   name: wording(60),
   summary: wording(200),
   howToPlay: wording(1000),
-  imageUrl: localPath,
+  imageUrl: image,
   frameUrl: localPath.refine((path) => !path.startsWith(OWN_FRAMES), `Must not be under ${OWN_FRAMES}`),
   payTable: z
     .array(z.strictObject({ amount: z.int().min(0).max(TOP_MULTIPLIER), weight: z.int().min(1).max(1e9) }))

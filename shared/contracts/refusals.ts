@@ -27,6 +27,8 @@ export const REFUSAL_STATUS = {
   "player.excluded": 403,
   "captcha.invalid": 400,
   "mail.off": 404,
+  "import.noFile": 409,
+  "import.running": 409,
   "key.invalid": 404,
   "key.used": 409,
   "key.expired": 410,

@@ -3,8 +3,9 @@ import { DEFAULT_FLAGS, FLAGS, type Flag } from "../rules/flags.ts";
 import { MAX_LIMIT_CENTS } from "../rules/purchase-limits.ts";
 import { REWARD_TYPES } from "../rules/reward-types.ts";
 import { forYouSettings, greetingSettings, outageSettings } from "./content-settings.ts";
-import { colour, link, localised, localPath, text } from "./fields.ts";
-import { vendorGames } from "./lounge-settings.ts";
+import { colour, link, localised, text } from "./fields.ts";
+import { image } from "./form-fields.ts";
+import { areDistinct, vendorGames } from "./lounge-settings.ts";
 import { mailSettings } from "./mail-settings.ts";
 
 const count = (standard: number, most: number): z.ZodDefault<z.ZodInt> => z.int().min(1).max(most).default(standard);
@@ -31,8 +32,8 @@ const flags = Object.fromEntries(FLAGS.map((flag) => [flag, z.boolean().default(
 /** Every club setting, with its default. A club stores only those it has changed. */
 export const clubSettings = z.strictObject({
   name: text(60).min(1).default("State Lottery"),
-  logoUrl: localPath.default("/brand/logo.svg"),
-  heroUrl: localPath.nullable().default(null),
+  logoUrl: image.default("/brand/logo.svg"),
+  heroUrl: image.nullable().default(null),
   colours: z.strictObject({ primary: colour.default("#b8401b"), accent: colour.default("#f5b335") }).prefault({}),
   timeZone: timeZone.default("America/Phoenix"),
   region: text(60).min(1).default("Arizona"),
@@ -81,7 +82,9 @@ export const clubSettings = z.strictObject({
   points: z.strictObject({ expiryMonths: z.int().min(1).max(120).nullable().default(12) }).prefault({}),
   rewards: z
     .strictObject({
-      tabs: z.preprocess(commaList, z.array(z.enum(REWARD_TYPES))).default([...REWARD_TYPES]),
+      tabs: z
+        .preprocess(commaList, z.array(z.enum(REWARD_TYPES)).refine(areDistinct, "Each may appear once"))
+        .default([...REWARD_TYPES]),
       tokensPerDay: count(1440, 1_000_000_000),
     })
     .prefault({}),
@@ -120,7 +123,7 @@ export const clubSettings = z.strictObject({
       warnFromTry: count(7, 100),
       lockMinutes: count(60, 1440),
       maxGuessesPerTicket: count(10, 1000),
-      insertedCharacterPrefixes: z.array(z.string().regex(/^\d{1,6}$/)).default([]),
+      insertedCharacterPrefixes: z.array(z.string().regex(/^\d{1,6}$/, "Must be 1 to 6 digits")).default([]),
     })
     .prefault({}),
 });

@@ -17,6 +17,7 @@ import {
   identityRoutes,
   lapseIdentityAttempts,
 } from "./features/identity/index.ts";
+import { dropLapsedImports, importRoutes, stopImports } from "./features/imports/index.ts";
 import { inviteData, inviteRoutes } from "./features/invites/index.ts";
 import { identifyKey, KEY_PREFIX } from "./features/keys/index.ts";
 import { ledgerData, ledgerRoutes, releaseDueHolds } from "./features/ledger/index.ts";
@@ -39,6 +40,7 @@ import { foldReports, marketingListRoutes, reportRoutes } from "./features/repor
 import { resultRoutes, startLiveGames } from "./features/results/index.ts";
 import { mountGameFrames, revealData, revealRoutes } from "./features/reveals/index.ts";
 import { confirmRedemptions, rewardData, rewardRoutes } from "./features/rewards/index.ts";
+import { setupRoutes } from "./features/setup/index.ts";
 import { identifySignIn, pruneSignIns, signInData, signInRoutes } from "./features/sign-ins/index.ts";
 import { audited, identifyStaff, pruneStaffSignIns, STAFF_TOKEN_PREFIX, staffRoutes } from "./features/staff/index.ts";
 import { connectPaymentProvider, storeData, storeRoutes } from "./features/store/index.ts";
@@ -146,6 +148,8 @@ const handlers: Handlers<Calls> = {
   ...locationRoutes,
   ...uploadRoutes,
   ...webhookRoutes,
+  ...importRoutes,
+  ...setupRoutes,
   ...gameRoutes,
   ...resultRoutes,
   ...drawingRoutes,
@@ -194,6 +198,7 @@ export const sweepTasks: readonly SweepTask[] = [
   pruneLockouts,
   pruneIdempotencyRecords,
   dropAbandonedStaging,
+  dropLapsedImports,
 ];
 
 /** What the demo adds to a server. */
@@ -255,7 +260,13 @@ export async function startServer(club: Club, extension?: Extension): Promise<St
   const stopWebhooks = deliverWebhooks(club);
   let stopMetrics: Stop | null = null;
   const stopWork = async (): Promise<void> =>
-    void (await Promise.all([stopJobs().then(mailer?.close), stopUpkeep?.(), stopMetrics?.(), stopWebhooks()]));
+    void (await Promise.all([
+      stopJobs().then(mailer?.close),
+      stopUpkeep?.(),
+      stopMetrics?.(),
+      stopWebhooks(),
+      stopImports(club),
+    ]));
   const stopLiveGames = startLiveGames(club);
   try {
     stopMetrics = await serveMetrics();

@@ -8,6 +8,7 @@ import { deskRefusals } from "./desk.ts";
 import { drawingRefusals } from "./drawings.ts";
 import { generalRefusals } from "./general.ts";
 import { identityRefusals } from "./identity.ts";
+import { importRefusals } from "./imports.ts";
 import { locationRefusals } from "./location.ts";
 import { loungeRefusals } from "./lounge.ts";
 import { membershipRefusals } from "./membership.ts";
@@ -32,6 +33,7 @@ const sentences: Record<RefusalKey, Sentences> = {
   ...uploadRefusals,
   ...storeRefusals,
   ...webhookRefusals,
+  ...importRefusals,
   ...membershipRefusals,
   ...activityRefusals,
   ...resultRefusals,

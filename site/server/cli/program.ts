@@ -1,4 +1,5 @@
 import { Argument, Command, Option } from "commander";
+import { IMPORT_KINDS } from "#shared/rules/import-kinds.ts";
 import { DEFAULT_PARTNER_SCOPES, PARTNER_SCOPES } from "#shared/rules/partner-origin.ts";
 import { DATE_ORDERS } from "../platform/csv/days.ts";
 import { manifest } from "../platform/package-files.ts";
@@ -7,7 +8,6 @@ import { addDrawingCommands } from "./drawing-commands.ts";
 import { addIdentityCommands } from "./identity-commands.ts";
 import { runTask } from "./run-task.ts";
 import { addStaffCommands } from "./staff-commands.ts";
-import { IMPORT_KINDS } from "./task.ts";
 
 export const program = new Command("players-club")
   .description("A state lottery's loyalty club.")

@@ -1,18 +1,5 @@
 import type { tasks } from "./tasks.ts";
 
-export const IMPORT_KINDS = [
-  "tickets",
-  "games",
-  "prizes",
-  "jackpots",
-  "rules",
-  "results",
-  "players",
-  "exclusions",
-  "region",
-  "codes",
-] as const;
-
 type Tasks = typeof tasks;
 
 /** A command's work as plain data, so that it can be handed to a running server. */

@@ -1,18 +1,15 @@
 import { idInPath } from "#shared/contracts/fields.ts";
 import { refusalTitle } from "#shared/i18n/refusals/index.ts";
+import type { ImportKind } from "#shared/rules/import-kinds.ts";
 import { type PartnerScope, partnerOrigin } from "#shared/rules/partner-origin.ts";
 import { actOnPlayer, heldPlayers, type StaffAction } from "../features/account/index.ts";
-import { importCodes } from "../features/activities/index.ts";
 import { changeSettings } from "../features/club/index.ts";
-import { catalogue, importGames, importJackpots, importPrizes } from "../features/games/index.ts";
+import { catalogue } from "../features/games/index.ts";
+import { importers } from "../features/imports/index.ts";
 import { addKey, revokeKey } from "../features/keys/index.ts";
 import { checkLedger } from "../features/ledger/index.ts";
-import { importRegion } from "../features/location/index.ts";
-import { importExclusions, importPlayers } from "../features/member-import/index.ts";
 import { removePartner, savePartner } from "../features/partners/index.ts";
-import { importResults, importRules } from "../features/results/index.ts";
 import { recordAudit } from "../features/staff/index.ts";
-import { importTickets } from "../features/tickets/index.ts";
 import { writeBackup } from "../platform/backup/write-backup.ts";
 import { type Club, claimIfEmpty } from "../platform/club.ts";
 import type { DateOrder } from "../platform/csv/days.ts";
@@ -23,23 +20,10 @@ import { drawingCommandTasks } from "./drawing-tasks.ts";
 import { identityTasks } from "./identity-tasks.ts";
 import { resultTasks } from "./result-tasks.ts";
 import { staffTasks } from "./staff-tasks.ts";
-import type { IMPORT_KINDS, Task, Terminal } from "./task.ts";
-
-const importers = {
-  tickets: importTickets,
-  games: importGames,
-  prizes: importPrizes,
-  jackpots: importJackpots,
-  rules: importRules,
-  results: importResults,
-  players: importPlayers,
-  exclusions: importExclusions,
-  region: importRegion,
-  codes: importCodes,
-};
+import type { Task, Terminal } from "./task.ts";
 
 interface ImportOptions {
-  kind: (typeof IMPORT_KINDS)[number];
+  kind: ImportKind;
   dryRun?: boolean;
   dates?: DateOrder;
   replace?: boolean;
@@ -77,7 +61,7 @@ export const tasks = {
     const show = dryRun
       ? (rows: object[]) => terminal.print(rows.map((row) => JSON.stringify(row)).join("\n"))
       : undefined;
-    const summary = await importers[kind](club, { input: terminal.input, dateOrder: dates, show, ...options });
+    const summary = await importers[kind].load(club, { input: terminal.input, dateOrder: dates, show, ...options });
     const { added, updated, unchanged, skippedColumns, notes = [] } = summary;
     const lines = [
       `${dryRun ? "Dry run, nothing stored. Would import" : "Imported"} ${kind}: ${figure(added)} added, ${figure(updated)} updated, ${figure(unchanged)} unchanged.`,
@@ -123,7 +107,7 @@ export const tasks = {
   },
 
   async revokeKey(club: Club, { name }: { name: string }, terminal: Terminal): Promise<void> {
-    if (!(await revokeKey(club, name))) throw new OperatorError(`There is no key named ${quoted(name)}.`);
+    if (!(await revokeKey(club, { name }))) throw new OperatorError(`There is no key named ${quoted(name)}.`);
     await terminal.print(`Revoked ${quoted(name)}.`);
   },
 

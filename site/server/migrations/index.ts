@@ -16,6 +16,7 @@ import { reports } from "./reports.ts";
 import { results } from "./results.ts";
 import { reveals } from "./reveals.ts";
 import { rewards } from "./rewards.ts";
+import { setup } from "./setup.ts";
 import { staff } from "./staff.ts";
 import { store } from "./store.ts";
 import { support } from "./support.ts";
@@ -49,4 +50,5 @@ export const migrations: Record<string, string> = {
   "022-reports": reports,
   "023-partners": partners,
   "024-webhooks": webhooks,
+  "025-setup": setup,
 };

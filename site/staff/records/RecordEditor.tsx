@@ -74,7 +74,7 @@ function RecordForm({
   );
 }
 
-/** Empty, or with `?from=ID` a copy. A copy is a draft, and lacks what only one record can have. */
+/** Empty but for what the query gives, or with `?from=ID` a copy. A copy is a draft, and lacks what only one record can have. */
 export function NewRecord({ kind }: { kind: RecordKind }): ReactNode {
   const id = new URLSearchParams(location.search).get("from");
   const original = useAnswer(`GET /staff/${kind}/{id}`, id ? { params: { id } } : null);
@@ -94,7 +94,12 @@ export function NewRecord({ kind }: { kind: RecordKind }): ReactNode {
     };
     return (
       <Screen title={text.kinds[kind][0]} intro={copied && text.copyOf(say(copied.name))} back={backTo(kind)}>
-        <RecordForm kind={kind} isNew initial={initial} onSubmit={add} />
+        <RecordForm
+          kind={kind}
+          isNew
+          initial={initial ?? Object.fromEntries(new URLSearchParams(location.search))}
+          onSubmit={add}
+        />
       </Screen>
     );
   }

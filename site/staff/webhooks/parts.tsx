@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { Delivery, Webhook } from "#shared/contracts/webhooks.ts";
 import { webhookText } from "#shared/i18n/staff/webhooks.ts";
-import { Button } from "#shared/ui/Button.tsx";
 import { Badge, dayAndTime, Facts, language, Modal } from "../kit/index.ts";
+import { ShownOnce } from "../kit/ShownOnce.tsx";
 
 export const text = webhookText[language];
 export const { words } = text;
@@ -25,15 +25,13 @@ export function outcomeOf({ answerStatus, fault }: Delivery): string {
 
 export function SecretModal({ secret, onClose }: { secret: string; onClose(): void }): ReactNode {
   return (
-    <Modal title={text.secretTitle} onClose={onClose}>
-      <p>{text.secretIntro}</p>
-      <code className="shown-once">{secret}</code>
-      <form method="dialog">
-        <Button look="primary" type="submit">
-          {text.secretSaved}
-        </Button>
-      </form>
-    </Modal>
+    <ShownOnce
+      title={text.secretTitle}
+      intro={text.secretIntro}
+      saved={text.secretSaved}
+      secret={secret}
+      onClose={onClose}
+    />
   );
 }
 

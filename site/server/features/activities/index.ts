@@ -3,7 +3,7 @@ export { type ActivityInput, addActivity, changeActivity, listActivities } from 
 export { listCompletions } from "./history.ts";
 export { collectionHooks } from "./kinds/collection/ticket-hooks.ts";
 export { addCodeBatch, changeCodeBatch, codesOfBatch, listCodeBatches } from "./kinds/promo-code/code-batches.ts";
-export { importCodes } from "./kinds/promo-code/import-codes.ts";
+export { codeColumns, importCodes } from "./kinds/promo-code/import-codes.ts";
 export { codeLockoutSubject } from "./kinds/promo-code/redeem-code.ts";
 export { activityData } from "./personal-data.ts";
 export { activityRoutes } from "./routes.ts";

@@ -1,2 +1,2 @@
-export { changeSettings } from "./change-settings.ts";
+export { changeSettings, storedSettings } from "./change-settings.ts";
 export { clubRoutes } from "./routes.ts";

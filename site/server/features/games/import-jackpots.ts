@@ -11,7 +11,7 @@ import { type GameJackpot, saveJackpots } from "./jackpots.ts";
 const MAX_JACKPOTS = 200_000;
 const NO_DETAILS = { cashCents: null, winners: null };
 
-const columns = {
+export const jackpotColumns = {
   game: gameNumberColumn,
   date: { names: ["date", "draw date"], required: true, read: dayCell },
   amountCents: { names: ["jackpot", "amount", "estimated jackpot"], required: true, read: prizeCell },
@@ -27,7 +27,7 @@ export async function importJackpots(club: Club, request: ImportRequest): Promis
   const { games } = await catalogue.get(club);
   const stored = new Map((await club.db.selectFrom("jackpots").selectAll().execute()).map((row) => [keyOf(row), row]));
   const today = club.today();
-  const table = new Table(columns, request);
+  const table = new Table(jackpotColumns, request);
   const read = new Map<string, GameJackpot>();
 
   const batches = table.read(({ game, status, ...given }) => {

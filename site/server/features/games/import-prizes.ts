@@ -11,7 +11,7 @@ const MAX_PRIZES_OF_A_GAME = 500;
 const NO_FIGURES = { odds: null, total: null, remaining: null };
 const countCell = integerCell(0, 2_000_000_000);
 
-const columns = {
+export const prizeColumns = {
   game: gameNumberColumn,
   amountCents: { names: ["amount", "prize", "prize amount", "prize level"], read: prizeCell },
   label: { names: ["label", "match", "description"], read: textCell(100) },
@@ -25,7 +25,7 @@ const isSamePrize = (first: Prize, second: Pick<Prize, "amountCents" | "label">)
   first.amountCents === second.amountCents && first.label?.en === second.label?.en;
 
 /** A column that the file lacks keeps its stored value, so that a daily file need only say what remains. */
-function prizeOf(values: Values<typeof columns>, game: Game): Prize {
+function prizeOf(values: Values<typeof prizeColumns>, game: Game): Prize {
   const { game: _, amountCents = null, label: en, spanishLabel, ...figures } = values;
   if (amountCents === null && !en) throw new BadValue("is empty, and the prize has no label.", "amountCents");
   const stored = game.prizes.find((prize) => isSamePrize(prize, { amountCents, label: en ? { en } : null }));
@@ -42,7 +42,7 @@ function prizeOf(values: Values<typeof columns>, game: Game): Prize {
 export async function importPrizes(club: Club, request: ImportRequest): Promise<ImportSummary> {
   catalogue.drop(club);
   const { games } = await catalogue.get(club);
-  const table = new Table(columns, request);
+  const table = new Table(prizeColumns, request);
   const read = new Map<Game, Prize[]>();
 
   const batches = table.read((values) => {

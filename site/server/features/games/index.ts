@@ -8,10 +8,10 @@ export {
   type NewBonusCampaign,
 } from "./bonus-campaigns.ts";
 export { catalogue, type Game, type NewGame, saveGames, summaryOf, ticketFormatOf } from "./catalogue.ts";
-export { gameNumberColumn, knownGame } from "./game-columns.ts";
+export { gameColumns, gameNumberColumn, knownGame } from "./game-columns.ts";
 export { importGames } from "./import-games.ts";
-export { importJackpots } from "./import-jackpots.ts";
-export { importPrizes } from "./import-prizes.ts";
+export { importJackpots, jackpotColumns } from "./import-jackpots.ts";
+export { importPrizes, prizeColumns } from "./import-prizes.ts";
 export { type GameJackpot, readJackpots, saveJackpots } from "./jackpots.ts";
 export { gameRoutes } from "./routes.ts";
 export { listedGames, shownGame, withinMonthsShown } from "./shown-games.ts";

@@ -1,1 +1,1 @@
-export { addKey, identifyKey, KEY_PREFIX, revokeKey } from "./keys.ts";
+export { addKey, identifyKey, KEY_PREFIX, listKeys, revokeKey } from "./keys.ts";

@@ -1,5 +1,6 @@
-import type { Generated } from "kysely";
+import type { Generated, Selectable } from "kysely";
 import type { Club } from "#server/platform/club.ts";
+import type { Tables } from "#server/platform/database/tables.ts";
 import type { KeyCaller } from "#server/platform/http/caller.ts";
 import { type Hash, newToken, tokenHash } from "#server/platform/secrets.ts";
 
@@ -38,12 +39,21 @@ export async function addKey(
   return added ? token : null;
 }
 
-/** False if no working key has that name. */
-export async function revokeKey(club: Club, name: string): Promise<boolean> {
+/** Working ones first, and newest first. */
+export function listKeys(club: Club): Promise<Selectable<Tables["keys"]>[]> {
+  const byRevocation = club.db
+    .selectFrom("keys")
+    .selectAll()
+    .orderBy("revokedAt", (order) => order.desc().nullsFirst());
+  return byRevocation.orderBy("id", "desc").execute();
+}
+
+/** False if there is no such working key. */
+export async function revokeKey(club: Club, key: { id: number } | { name: string }): Promise<boolean> {
   const { numUpdatedRows } = await club.db
     .updateTable("keys")
     .set({ revokedAt: club.now() })
-    .where("name", "=", name)
+    .where((all) => all.and(key))
     .where("revokedAt", "is", null)
     .executeTakeFirstOrThrow();
   return numUpdatedRows > 0;

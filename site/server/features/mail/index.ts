@@ -1,4 +1,4 @@
-export { deliverMail } from "./deliver.ts";
+export { deliverMail, sendNow } from "./deliver.ts";
 export type { Addressee, Letter } from "./letter.ts";
 export { listMail, logMail, mailData, pruneMailLog } from "./mail-log.ts";
 export { setMailTopics, subscribeToPromotions } from "./preferences.ts";

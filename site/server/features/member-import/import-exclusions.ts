@@ -8,7 +8,7 @@ import { endOf, type LastDay, LIFETIME, lastDayCell, personColumns } from "./per
 
 const wholeYears = integerCell(1, 100);
 
-const columns = {
+export const exclusionColumns = {
   ...personColumns,
   until: {
     names: [
@@ -37,7 +37,7 @@ const columns = {
   },
 } as const;
 
-function lastDayOf({ until, start, years }: Values<typeof columns>): LastDay {
+function lastDayOf({ until, start, years }: Values<typeof exclusionColumns>): LastDay {
   if (until || !years || years === "life") return until ?? "life";
   if (!start) throw new BadValue("is empty, and a term in years runs from it.", "start");
   // A start on 29 February ends on 1 March.
@@ -46,7 +46,7 @@ function lastDayOf({ until, start, years }: Values<typeof columns>): LastDay {
 
 /** Loads the state's list. It reaches the members who match, and holds back later registrations that do. */
 export function importExclusions(club: Club, request: ImportRequest): Promise<ImportSummary> {
-  const table = new Table(columns, request);
+  const table = new Table(exclusionColumns, request);
   const batches = table.read((row, line) => {
     const { email = null, firstName = null, lastName = null, birthDate = null } = row;
     if (!email && !(firstName && lastName && birthDate))

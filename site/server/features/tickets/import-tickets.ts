@@ -7,7 +7,7 @@ import { catalogue, gameNumberColumn } from "../games/index.ts";
 import { type CheckedTicket, checkIssued } from "./check-issued.ts";
 import { loadTicketStream } from "./load-tickets.ts";
 
-const columns = {
+export const ticketColumns = {
   game: gameNumberColumn,
   code: { names: ["ticket number", "ticket", "ticket code", "code", "barcode"], required: true, read: codeCell },
   validationCode: { names: ["validation number", "validation", "validation code"], read: codeCell },
@@ -44,7 +44,7 @@ export async function importTickets(
 ): Promise<ImportSummary> {
   catalogue.drop(club);
   const { games } = await catalogue.get(club);
-  const table = new Table(columns, request);
+  const table = new Table(ticketColumns, request);
 
   async function* batches(): AsyncGenerator<CheckedTicket[]> {
     const read = table.read((row, line) => {

@@ -3,7 +3,7 @@ export { enterTicket } from "./enter-ticket.ts";
 export { ticketLockoutSubject } from "./entry-facts.ts";
 export { feedCancellations, feedTickets } from "./feed.ts";
 export type { Collecting, TicketHooks } from "./hooks.ts";
-export { importTickets } from "./import-tickets.ts";
+export { importTickets, ticketColumns } from "./import-tickets.ts";
 export { listTicketEntries } from "./list-entries.ts";
 export { lookUpTicket, readTicket, unblockTicket } from "./look-up-ticket.ts";
 export { ticketData } from "./personal-data.ts";

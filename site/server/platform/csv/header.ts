@@ -1,3 +1,4 @@
+import type { Mapping } from "#shared/contracts/imports.ts";
 import { ImportError, quoted } from "./faults.ts";
 import type { Row } from "./read-rows.ts";
 
@@ -38,14 +39,43 @@ export function checkIsCsv([first]: Row[]): void {
   }
 }
 
+interface Reading<Key extends string> {
+  row: Row;
+  keys: (Key | undefined)[];
+}
+
 /** The first row that names the most columns. Titles and notes above it are passed over. */
-export function findHeader<Key extends string>(rows: Row[], columns: Record<Key, ColumnSpec>): Header<Key> {
-  checkIsCsv(rows);
+export function likeliestHeader<Key extends string>(rows: Row[], columns: Record<Key, ColumnSpec>): Reading<Key> {
   const candidates = rows.slice(0, MAX_ROWS_ABOVE_HEADER).map((row) => {
     const keys = namedColumns(row, columns);
     return { row, keys, count: keys.filter(Boolean).length };
   });
-  const { row, keys } = candidates.reduce((best, each) => (each.count > best.count ? each : best));
+  return candidates.reduce((best, each) => (each.count > best.count ? each : best));
+}
+
+/** A file that has no header is given one, on line 0, that numbers its columns. */
+function mappedHeader<Key extends string>(
+  rows: Row[],
+  columns: Record<Key, ColumnSpec>,
+  mapping: Mapping,
+): Reading<Key> {
+  const fail = (cause: string): never => {
+    throw new ImportError([{ line: mapping.headerLine || 1, cause }]);
+  };
+  const numbered = { line: 0, cells: mapping.columns.map((_, place) => `${place + 1}`) };
+  const row = [numbered, ...rows].find(({ line }) => line === mapping.headerLine) ?? fail("this line is not a header.");
+  const unknown = mapping.columns.find((key) => key !== null && !Object.hasOwn(columns, key));
+  if (unknown !== undefined) fail(`${quoted(unknown ?? "")} is not one of ${Object.keys(columns).join(", ")}.`);
+  return { row, keys: row.cells.map((_, place) => (mapping.columns[place] ?? undefined) as Key | undefined) };
+}
+
+export function findHeader<Key extends string>(
+  rows: Row[],
+  columns: Record<Key, ColumnSpec>,
+  mapping?: Mapping | null,
+): Header<Key> {
+  checkIsCsv(rows);
+  const { row, keys } = mapping ? mappedHeader(rows, columns, mapping) : likeliestHeader(rows, columns);
 
   const places: Header<Key>["places"] = {};
   keys.forEach((key, place) => {
@@ -53,7 +83,7 @@ export function findHeader<Key extends string>(rows: Row[], columns: Record<Key,
     const earlier = places[key];
     if (earlier !== undefined) {
       const cause = `means the same as the earlier column ${quoted(row.cells[earlier] ?? "")}. Remove one of them.`;
-      throw new ImportError([{ line: row.line, column: row.cells[place], cause }]);
+      throw new ImportError([{ line: row.line || 1, column: row.cells[place], cause }]);
     }
     places[key] = place;
   });
@@ -61,7 +91,7 @@ export function findHeader<Key extends string>(rows: Row[], columns: Record<Key,
   const missing = (Object.keys(columns) as Key[]).filter((key) => columns[key].required && places[key] === undefined);
   if (missing.length > 0) {
     const cause = `the header has no such column. It has ${row.cells.slice(0, 12).map(quoted).join(", ")}.`;
-    throw new ImportError(missing.map((key) => ({ line: row.line, column: columns[key].names[0], cause })));
+    throw new ImportError(missing.map((key) => ({ line: row.line || 1, column: columns[key].names[0], cause })));
   }
   return { row, places, skipped: row.cells.filter((cell, place) => cell && !keys[place]) };
 }

@@ -1,3 +1,4 @@
+import type { Mapping } from "#shared/contracts/imports.ts";
 import { hasNoValue } from "./cells.ts";
 import { type DateOrder, DayReader } from "./days.ts";
 import { BadValue, Faults, ImportError } from "./faults.ts";
@@ -22,6 +23,8 @@ export type Values<Spec extends Columns> = {
 export interface ImportRequest {
   input: AsyncIterable<Buffer>;
   dateOrder?: DateOrder | undefined;
+  /** What each column holds, in place of what its heading says. */
+  mapping?: Mapping | null | undefined;
   /** Given on a dry run, which stores nothing. Takes each batch of rows as read. */
   show?: ((rows: object[]) => Promise<void>) | undefined;
 }
@@ -108,7 +111,7 @@ export class Table<Spec extends Columns> {
 
   #withoutHeader(rows: Row[]): Row[] {
     if (!this.#header) {
-      this.#header = findHeader(rows, this.#columns);
+      this.#header = findHeader(rows, this.#columns, this.#request.mapping);
       const { places } = this.#header;
       this.#present = Object.entries(this.#columns).flatMap(([key, column]) => {
         const place = places[key];
@@ -117,7 +120,8 @@ export class Table<Spec extends Columns> {
     }
     const { line, cells } = this.#header.row;
     // Files that were joined end to end repeat their header.
-    return rows.filter((row) => row.line > line && !cells.every((cell, place) => cell === row.cells[place]));
+    const isRepeat = (row: Row): boolean => line > 0 && cells.every((cell, place) => cell === row.cells[place]);
+    return rows.filter((row) => row.line > line && !isRepeat(row));
   }
 
   #valuesOf({ line, cells }: Row): Values<Spec> {

@@ -11,7 +11,7 @@ import { ballCell } from "./number-cells.ts";
 
 const MAX_RULES_OF_A_GAME = 100;
 
-const columns = {
+export const ruleColumns = {
   game: gameNumberColumn,
   from: { names: ["from", "effective date", "effective", "start", "start date"], read: dayCell },
   count: { names: ["numbers", "numbers drawn", "count", "balls"], required: true, read: integerCell(1, MAX_BALLS) },
@@ -22,7 +22,15 @@ const columns = {
   repeats: { names: ["repeats", "digit game"], read: yesNoCell },
 } as const;
 
-function rulesOf({ from = null, count, min, max, bonusMin, bonusMax, repeats }: Values<typeof columns>): NumberRules {
+function rulesOf({
+  from = null,
+  count,
+  min,
+  max,
+  bonusMin,
+  bonusMax,
+  repeats,
+}: Values<typeof ruleColumns>): NumberRules {
   const bonus = bonusMax ? { min: bonusMin ?? 1, max: bonusMax } : null;
   const { data, error } = numberRules.safeParse({ from, count, min: min ?? 1, max, bonus, repeats: repeats ?? false });
   if (data) return data;
@@ -35,7 +43,7 @@ export async function importRules(club: Club, request: ImportRequest): Promise<I
   catalogue.drop(club);
   drawSetups.drop(club);
   const [{ games }, setups] = await Promise.all([catalogue.get(club), drawSetups.get(club)]);
-  const table = new Table(columns, request);
+  const table = new Table(ruleColumns, request);
   const read = new Map<number, NumberRules[]>();
   const counts = { added: 0, updated: 0, unchanged: 0 };
 

@@ -22,7 +22,7 @@ const HEADINGS = {
 };
 
 export type Role = keyof typeof HEADINGS;
-const ROLES = Object.keys(HEADINGS) as Role[];
+export const ROLES = Object.keys(HEADINGS) as Role[];
 const PART_IN_HEADING = /^(morning|midday|evening|night)(?=.)|(?<=.)(morning|midday|evening|night)$/;
 const EXAMPLE = "--columns skip,month,day,year,number,number,number,number,number,bonus";
 

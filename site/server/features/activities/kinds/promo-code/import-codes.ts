@@ -30,7 +30,7 @@ function usesCell(text: string): number | "unlimited" {
   throw new BadValue(`${quoted(text)} is not "single", "shared" or a number of players.`);
 }
 
-const columns = {
+export const codeColumns = {
   code: { names: ["code", "promo code", "promotion code", "code value"], required: true, read: promoCodeCell },
   points: { names: ["points", "point value", "amount"], read: integerCell(1, MAX_ACTIVITY_POINTS) },
   uses: { names: ["uses", "max uses", "use limit", "type", "kind"], read: usesCell },
@@ -50,7 +50,7 @@ export async function importCodes(
 ): Promise<ImportSummary> {
   const campaigns = (await listActivities(club)).filter((activity) => isOfType(activity, "promoCode"));
   const standing = campaigns.find(({ setup }) => setup.isDefault);
-  const table = new Table(columns, request);
+  const table = new Table(codeColumns, request);
 
   async function* batches(): AsyncGenerator<NewCode[]> {
     const read = table.read(({ code, points = null, uses, expiresOn = null, activityId }, line): NewCode => {
