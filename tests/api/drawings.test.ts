@@ -167,6 +167,8 @@ describe.each(ENGINES)("drawings on %s", (engine) => {
     await demo.rows("delete from drawing_notices where subject_id = $1", [id]);
     const { proof, entries } = await filesOf(demo, id);
     expect(entries.match(/(?<=,)\d+(?=\n)/g).sort()).toEqual(counts.map(String).sort());
+    // Any other order could say something of the players, such as who joined first.
+    expect(entries.match(/^\w+/gm)).toEqual(entries.match(/^\w+/gm).sort());
     expect([proof.picks.length, (await verdictOn(id)).failed]).toEqual([25, null]);
 
     const { drawingId } = await start();

@@ -13,7 +13,7 @@ declare module "#server/platform/database/tables.ts" {
   }
 }
 
-/** Bounds memory, and how long the embedded database keeps other requests waiting. */
+/** Bounds how long the embedded database keeps other requests waiting. */
 const LINES_A_PART = 2000;
 
 export interface Entrants {
@@ -31,9 +31,49 @@ export async function entrantsAfter(db: Db, drawingId: number, playerId: number,
   return { playerIds: rows[0]?.playerIds ?? [], counts: rows[0]?.counts ?? [] };
 }
 
+/** Entrants at 17 bytes each, off the heap. `firstBytes` are their pseudonyms'. */
+interface Packed {
+  playerIds: Float64Array;
+  counts: Float64Array;
+  firstBytes: Uint8Array;
+}
+
+async function packEntrants(club: Club, drawingId: number): Promise<Packed[]> {
+  const batches: Packed[] = [];
+  function pack({ playerIds, counts }: Entrants): void {
+    const firstBytes = pseudonymsOf(club, drawingId, playerIds).map((each) => Number.parseInt(each.slice(0, 2), 16));
+    batches.push({
+      playerIds: new Float64Array(playerIds),
+      counts: new Float64Array(counts),
+      firstBytes: new Uint8Array(firstBytes),
+    });
+  }
+
+  let entrants = await entrantsAfter(club.db, drawingId, 0, LINES_A_PART);
+  while (entrants.playerIds.length > 0) {
+    const next = entrantsAfter(club.db, drawingId, entrants.playerIds.at(-1) ?? 0, LINES_A_PART);
+    // The database sums the next batch while this one is worked on.
+    [entrants] = await Promise.all([next, nextTurn().then(pack.bind(null, entrants))]);
+  }
+  return batches;
+}
+
+/** The entrants whose pseudonyms begin with this byte: few enough to sort at once. */
+function entrantsUnder(byte: number, batches: Packed[]): Entrants {
+  const found: Entrants = { playerIds: [], counts: [] };
+  for (const { playerIds, counts, firstBytes } of batches) {
+    for (let place = firstBytes.indexOf(byte); place >= 0; place = firstBytes.indexOf(byte, place + 1)) {
+      found.playerIds.push(playerIds[place] as number);
+      found.counts.push(counts[place] as number);
+    }
+  }
+  return found;
+}
+
 /**
- * Stores a closed drawing's file. Its entries cannot change, so every attempt, on any node, makes the same parts:
- * one that follows a crash, or runs beside another, only fills in what is missing.
+ * Stores a closed drawing's file, in order of pseudonym, so that a line's place says nothing of its player.
+ * The entries cannot change, so every attempt, on any node, makes the same parts: one that follows a crash,
+ * or runs beside another, only fills in what is missing.
  */
 export async function writeEntriesFile(
   club: Club,
@@ -42,16 +82,12 @@ export async function writeEntriesFile(
   const hash = createHash("sha256");
   const totals = { entryCount: 0, entrantCount: 0 };
 
-  async function store(part: number, { playerIds, counts }: Entrants): Promise<void> {
-    // In order of pseudonym, so that a line's place does not follow a player from one drawing to the next.
-    const lines = pseudonymsOf(club, drawingId, playerIds)
-      .map((pseudonym, place) => `${pseudonym},${counts[place]}\n`)
-      .sort()
-      .join("");
-    const entryCount = counts.reduce((sum, count) => sum + count, 0);
+  async function store(some: string[]): Promise<void> {
+    const [part, lines] = [totals.entrantCount / LINES_A_PART, some.join("")];
+    const entryCount = some.reduce((sum, line) => sum + Number(line.slice(line.indexOf(",") + 1)), 0);
     hash.update(lines);
     totals.entryCount += entryCount;
-    totals.entrantCount += playerIds.length;
+    totals.entrantCount += some.length;
     await club.db
       .insertInto("drawingFiles")
       .values({ drawingId, part, entryCount, lines })
@@ -59,12 +95,16 @@ export async function writeEntriesFile(
       .execute();
   }
 
-  let entrants = await entrantsAfter(club.db, drawingId, 0, LINES_A_PART);
-  for (let part = 0; entrants.playerIds.length > 0; part++) {
-    const next = entrantsAfter(club.db, drawingId, entrants.playerIds.at(-1) ?? 0, LINES_A_PART);
-    // The database sums the next part while this one is worked on.
-    [entrants] = await Promise.all([next, nextTurn().then(store.bind(null, part, entrants))]);
+  const batches = await packEntrants(club, drawingId);
+  let unstored: string[] = [];
+  for (let byte = 0; byte < 256; byte++) {
+    const { playerIds, counts } = entrantsUnder(byte, batches);
+    if (playerIds.length === 0) continue;
+    const lines = pseudonymsOf(club, drawingId, playerIds).map((pseudonym, place) => `${pseudonym},${counts[place]}\n`);
+    unstored = unstored.concat(lines.sort());
+    while (unstored.length >= LINES_A_PART) await store(unstored.splice(0, LINES_A_PART));
   }
+  if (unstored.length > 0) await store(unstored);
   return { entriesHash: hash.digest("hex"), ...totals };
 }
 
