@@ -83,6 +83,27 @@ describe.each(ENGINES)("points expiring on %s", (engine) => {
     }
   });
 
+  test.each([
+    { cancelled: null, left: 0 },
+    { cancelled: 0, left: 0 },
+    { cancelled: 2, left: 50 },
+  ])("points from two spells without expiry keep their places in line (ticket $cancelled cancelled)", async (row) => {
+    const [player, tickets] = [await demo.player(), await demo.tickets(3)];
+    for (const [place, months] of [null, 12, null].entries()) {
+      await demo.withSettings({ "points.expiryMonths": months });
+      await demo.enter(player, tickets[place]);
+    }
+    await demo.withSettings({ "points.expiryMonths": 12 });
+    if (row.cancelled !== null) {
+      await demo.api("POST /ticket-cancellations", {
+        token: demo.feedKey,
+        body: { tickets: [tickets[row.cancelled]] },
+      });
+    }
+    await spend(player, (await demo.balances(player)).points - 50);
+    expect((await expiring(player)).map(({ points }) => points)).toEqual(row.left ? [row.left] : []);
+  });
+
   test("points whose day passed while expiry was off are warned of before they go", async () => {
     await demo.withSettings({ "points.expiryMonths": 1 });
     const [lastDay, player] = [endOfMonth(demo.club.today(), 3), await demo.player({ points: 100 })];

@@ -19,11 +19,22 @@ export async function datedLots(club: Club, db: Db, playerIds: number[]): Promis
     select player_id, points,
       (select json_agg(lot order by first_version desc) from (
         select sum(available) as points, min(occurred_at) as "earnedAt", expires_on as "expiresOn", min(version) as first_version
-        from postings
-        where player_id = wallets.player_id and currency = 'points'
-          -- Spending has no expiry. A reversal or an expiry has that of what it takes, so a lot cannot go twice.
-          and (available > 0 or expires_on is not null or reason = 'reversal')
-        group by expires_on
+        from (
+          -- Points with no last day make a lot for each spell in which expiry was off. A reversal joins its earning's.
+          select available, occurred_at, expires_on, version,
+            count(*) filter (where expires_on is not null and available > 0) over (
+              order by case when reason = 'reversal' and expires_on is null then (
+                select max(earning.version) from postings as earning where earning.source_key in (
+                  substr(postings.source_key, length('reversal:') + 1),
+                  'release' || substr(postings.source_key, length('reversal:')))
+              ) else version end
+            ) as spell
+          from postings
+          where player_id = wallets.player_id and currency = 'points'
+            -- Spending has no expiry. A reversal or an expiry has that of what it takes, so a lot cannot go twice.
+            and (available > 0 or expires_on is not null or reason = 'reversal')
+        ) as movements
+        group by expires_on, case when expires_on is null then spell end
       ) as lot) as lots,
       (select json_agg(json_build_object('startsAt', starts_at, 'endsAt', ends_at))
         from exclusion_periods where player_id = wallets.player_id) as pauses
