@@ -42,6 +42,15 @@ describe.each(ENGINES)("feedback on %s", (engine) => {
     expect(await stored("Mine")).toMatchObject([{ player_id: id, first_name: "Sandbox", email }]);
   });
 
+  test("a player's download and erasure take in what a guest sent from their address", async () => {
+    const { email, token, password } = await demo.player();
+    await send({ subject: "Locked out", email: email.toUpperCase() });
+    await send({ subject: "Someone else's" });
+    expect((await demo.api("GET /me/data", { token })).body.feedback).toMatchObject([{ subject: "Locked out" }]);
+    await demo.api("POST /me/erasure", { token, body: { currentPassword: password } });
+    expect([(await stored("Locked out")).length, (await stored("Someone else's")).length]).toEqual([0, 1]);
+  });
+
   test.each([
     { firstName: undefined },
     { lastName: "123" },
