@@ -50,7 +50,7 @@ function ringOf(value: unknown, path: string): Ring {
 
 function collect(value: unknown, path: string, found: Boundary, depth: number): void {
   const object: Record<string, unknown> = Object(value);
-  const type = String(object.type);
+  const type = typeof object.type === "string" ? object.type : "";
   const addPolygon = (rings: unknown, at: string): void => {
     const polygon = eachOf(rings, at, ringOf);
     if (polygon.length > 0) found.polygons.push(polygon);
@@ -68,7 +68,7 @@ function collect(value: unknown, path: string, found: Boundary, depth: number): 
   else
     fail(
       path,
-      `expected a Polygon, MultiPolygon, Feature or FeatureCollection, and "type" is ${object.type ? quoted(type) : "missing"}.`,
+      `expected a Polygon, MultiPolygon, Feature or FeatureCollection, and "type" is ${type ? quoted(type) : "missing"}.`,
     );
 }
 

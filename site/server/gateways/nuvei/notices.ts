@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { isSameSecret } from "#server/platform/secrets.ts";
 import { orderId } from "#shared/contracts/store.ts";
+import { jsonIn } from "../json-in.ts";
 import type { PaymentNotice } from "../payment-provider.ts";
 import { checksumOf } from "./account.ts";
 
@@ -87,7 +88,7 @@ const numbersAsWritten = (_key: string, value: unknown, context?: { source?: str
 /** An event notification: JSON about a dispute, with the checksum of its whole body in a header. */
 export function openDisputeNotice(secret: string, body: string, checksum: string): PaymentNotice | null {
   if (!body.startsWith("{") || !isSameSecret(checksum.toLowerCase(), checksumOf([secret, body]))) return null;
-  const { data } = dispute.safeParse(JSON.parse(body, numbersAsWritten));
+  const { data } = dispute.safeParse(jsonIn(body, numbersAsWritten));
   // It is the provider's, so it must reach staff even though we cannot read it.
   if (!data) return { ...UNREADABLE, paymentId: `event ${checksum.slice(0, 16).toLowerCase()}` };
   const { Type, ChargebackStatusCategory, DisputeUnifiedStatusCode, ...money } = data.Chargeback;

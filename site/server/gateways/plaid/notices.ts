@@ -6,6 +6,7 @@ import { z } from "zod";
 import { perMinuteLimit } from "#server/platform/http/rate-limit.ts";
 import { HOUR_MS } from "#shared/rules/club-time.ts";
 import type { IdentityProvider } from "../identity-provider.ts";
+import { jsonIn } from "../json-in.ts";
 import { callPlaid, type PlaidAccount, PlaidRefusal } from "./client.ts";
 
 const MAX_AGE_SECONDS = 5 * 60;
@@ -55,6 +56,6 @@ export function plaidNotices(account: PlaidAccount): IdentityProvider["openNotic
     const claims = await verify(token, key, { alg: "ES256", iat: false }).catch(() => null);
     const isFresh = Math.abs(now - (claims?.iat ?? 0)) <= MAX_AGE_SECONDS;
     if (!isFresh || claims?.request_body_sha256 !== hash("sha256", body)) return null;
-    return { id: notice.safeParse(JSON.parse(body.toString())).data?.identity_verification_id };
+    return { id: notice.safeParse(jsonIn(body.toString())).data?.identity_verification_id };
   };
 }

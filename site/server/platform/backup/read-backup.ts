@@ -1,4 +1,3 @@
-import { createInterface } from "node:readline";
 import { pipeline, type Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { OperatorError } from "../operator-error.ts";
@@ -17,6 +16,18 @@ export interface Backup {
 
 const damaged = (cause: string): OperatorError =>
   new OperatorError(`This is not a whole players-club backup (${cause}). Nothing was restored.`);
+
+/** Not `readline`, which ends the process if the file turns out to be damaged after its reader has given up. */
+async function* linesOf(text: AsyncIterable<string>): AsyncGenerator<string, void> {
+  let unended = "";
+  for await (const chunk of text) {
+    const lines = chunk.split("\n");
+    lines[0] = unended + lines[0];
+    unended = lines.pop() ?? "";
+    yield* lines;
+  }
+  if (unended) yield unended;
+}
 
 async function* batchesOf(lines: AsyncIterable<string>): AsyncGenerator<Batch> {
   let batch: Batch | undefined;
@@ -41,7 +52,7 @@ async function* batchesOf(lines: AsyncIterable<string>): AsyncGenerator<Batch> {
 }
 
 export async function readBackup(file: Readable): Promise<Backup> {
-  const lines = createInterface({ input: pipeline(file, createGunzip(), () => {}) })[Symbol.asyncIterator]();
+  const lines = linesOf(pipeline(file, createGunzip(), () => {}).setEncoding("utf8"));
   try {
     return { header: header.parse(JSON.parse((await lines.next()).value ?? "")), batches: batchesOf(lines) };
   } catch {

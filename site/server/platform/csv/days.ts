@@ -6,7 +6,7 @@ export type DateOrder = (typeof DATE_ORDERS)[number];
 
 const MONTHS = "january february march april may june july august september october november december".split(" ");
 const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,?\s+/i;
-const TIME_OF_DAY = /(?:T|,?\s+)(\d{1,2}:\d{2}.*)$/i;
+const TIME_OF_DAY = /(?:T|,?(?<!\s)\s+)(\d{1,2}:\d{2}.*)$/i;
 const SAY_THE_ORDER = "Add --dates mdy (month first) or --dates dmy (day first), or write dates as 2027-01-31.";
 
 /** Parts a cell such as `Sat 1/2/2027 7:30 PM` into its date and its time. */

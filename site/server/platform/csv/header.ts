@@ -27,9 +27,8 @@ export function bareName(heading: string): string {
 /** The columns that a row would name, were it the header. */
 export function namedColumns<Key extends string>(row: Row, columns: Record<Key, ColumnSpec>): (Key | undefined)[] {
   const keys = Object.keys(columns) as Key[];
-  return row.cells.map((cell) =>
-    keys.find((key) => columns[key].names.some((name) => bareName(name) === bareName(cell))),
-  );
+  const byName = new Map(keys.toReversed().flatMap((key) => columns[key].names.map((name) => [bareName(name), key])));
+  return row.cells.map((cell) => byName.get(bareName(cell)));
 }
 
 export function checkIsCsv([first]: Row[]): void {

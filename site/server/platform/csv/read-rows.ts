@@ -13,14 +13,15 @@ const SAMPLE_BYTES = 16_384;
 const MAX_ROW_BYTES = 65_536;
 const LINE_BREAK = /\r\n|\n|\r/;
 
+const TOO_LONG = `the row is longer than ${MAX_ROW_BYTES} bytes. Look for a quotation mark that never closes, and check that the file is CSV.`;
 const PARSER_FAULTS: Record<string, string> = {
   CSV_QUOTE_NOT_CLOSED: "a quotation mark opens here and never closes.",
-  CSV_MAX_RECORD_SIZE: `the row is longer than ${MAX_ROW_BYTES} bytes. Look for a quotation mark that never closes, and check that the file is CSV.`,
+  CSV_MAX_RECORD_SIZE: TOO_LONG,
 };
 
 /** csv-parse, handing over a chunk's rows together: a stream event for each row would double the time. */
 class RowParser extends Parser {
-  declare state: { expectedRecordLength: number };
+  declare state: { expectedRecordLength: number; record: string[] };
   #rows: Row[] = [];
   #line = 1;
 
@@ -56,6 +57,8 @@ class RowParser extends Parser {
       throw new ImportError([{ line: this.#line, cause: PARSER_FAULTS[error.code] ?? "the row is not valid CSV." }]);
     }
     if (error) throw error;
+    // The parser's own limit does not count separators.
+    if (this.state.record.length > MAX_ROW_BYTES) throw new ImportError([{ line: this.#line, cause: TOO_LONG }]);
     return this.#rows.splice(0);
   }
 }

@@ -5,7 +5,8 @@ import { refuse } from "../refusal.ts";
 /** One subscriber holds a whole IPv6 /64, so that counts as one address. */
 function subscriberOf(address: string): string {
   if (!isIPv6(address) || address.includes(".")) return address;
-  const [head = [], tail = []] = address.split("::").map((part) => part.split(":").filter(Boolean));
+  const withoutZone = address.replace(/%.*/, "");
+  const [head = [], tail = []] = withoutZone.split("::").map((part) => part.split(":").filter(Boolean));
   return [...head, ...Array(8 - head.length - tail.length).fill("0"), ...tail].slice(0, 4).join(":");
 }
 

@@ -24,6 +24,8 @@ const HEADINGS = {
 export type Role = keyof typeof HEADINGS;
 export const ROLES = Object.keys(HEADINGS) as Role[];
 const PART_IN_HEADING = /^(morning|midday|evening|night)(?=.)|(?<=.)(morning|midday|evening|night)$/;
+/** Longer than any real heading or date, and short enough for the patterns here to be quick. */
+const MAX_CELL_LENGTH = 200;
 const EXAMPLE = "--columns skip,month,day,year,number,number,number,number,number,bonus";
 
 export interface Column {
@@ -45,6 +47,7 @@ export interface Layout {
 export const holdsNumbers = ({ role }: Column): boolean => role === "number" || role === "numbers";
 
 export function roleOf(heading: string): Pick<Column, "role" | "partOfDay"> | undefined {
+  if (heading.length > MAX_CELL_LENGTH) return undefined;
   const bare = bareName(heading.replace(/\(.*\)/, ""));
   const role = ROLES.find((each) => HEADINGS[each].test(bare));
   if (role) return { role };
@@ -61,7 +64,7 @@ function whatIsMissing(columns: Column[]): string | null {
 
 /** "Draw" and "Draw Time" head a number in one state's file, a date in another's, and "Midday" in a third's. */
 function settledRole(role: Role, sample: string, hasDate: boolean): Role {
-  if (role !== "drawNumber" && role !== "time") return role;
+  if ((role !== "drawNumber" && role !== "time") || sample.length > MAX_CELL_LENGTH) return role;
   if (!hasDate && /\d[/.-]\w+[/.-]\d|[a-z]{3}.* \d{4}/i.test(sample)) return "date";
   return isPartOfDay(sample) || /\d:\d/.test(sample) ? "time" : role;
 }

@@ -14,7 +14,7 @@ const PARTS_OF_DAY: [time: string, words: RegExp][] = [
 const NEAR_MS = 4 * HOUR_MS;
 
 const CLOCK =
-  /^(\d\d?)(?::(\d\d)(?::(\d\d)(?:\.\d+)?)?)?\s*(?:([ap])\.?\s?m\.?)?\s*(Z|UTC|GMT|[+-]\d\d:?\d\d|[ECMP][SD]?T)?$/i;
+  /^(\d\d?)(?::(\d\d)(?::(\d\d)(?:\.\d+)?)?)?(?:\s*([ap])\.?\s?m\.?)?\s*(Z|UTC|GMT|[+-]\d\d:?\d\d|[ECMP][SD]?T)?$/i;
 const ZONES = { E: "America/New_York", C: "America/Chicago", M: "America/Denver", P: "America/Los_Angeles" };
 
 function usualTime(text: string): string | undefined {
