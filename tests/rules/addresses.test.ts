@@ -16,9 +16,9 @@ test.each([
   expect(sitePath(target)).toBeNull();
 });
 
-test("whatever passes as a path stays on this site, and is fit for a header", () => {
+test("whatever passes as a path stays on this site, and is fit for a header", async () => {
   const piece = fc.constantFrom("/", "\\", ".", "..", "\t", "\n", "@", ":", "evil.example", "%2f", "?", "#", "é");
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece), (pieces) => {
       const path = sitePath(`/${pieces.join("")}`) ?? "/";
       expect(new URL(path, "https://club.example").origin).toBe("https://club.example");

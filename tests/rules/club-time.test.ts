@@ -11,9 +11,9 @@ test.each([
   expect(clubDay(new Date(instant), "America/Phoenix")).toBe(day);
 });
 
-test("a day begins at its midnight and not a millisecond before, with or without daylight time", () => {
+test("a day begins at its midnight and not a millisecond before, with or without daylight time", async () => {
   const zone = fc.constantFrom("America/Phoenix", "America/New_York", "Pacific/Honolulu", "Pacific/Guam");
-  fc.assert(
+  await fc.assert(
     fc.property(zone, fc.nat(800), (timeZone, offset) => {
       const day = addDays("2027-01-01", offset);
       const midnight = clubInstant(day, "00:00", timeZone);

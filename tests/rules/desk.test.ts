@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { needsApproval } from "#shared/rules/adjustments.ts";
 import { mergeNewest } from "#shared/rules/merge-newest.ts";
@@ -63,9 +63,9 @@ test.each([
   expect(signs.map(({ reason }) => reason)).toEqual(sign ? [sign] : []);
 });
 
-test("pages of a merge neither lose nor repeat a line, even where a list's times are out of order", () => {
+test("pages of a merge neither lose nor repeat a line, even where a list's times are out of order", async () => {
   const line = fc.record({ at: fc.constantFrom(..."abcd") });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.array(line)), fc.nat(30), (lists, depth) => {
       const whole = mergeNewest(lists, Infinity);
       expect(new Set(whole).size).toBe(lists.flat().length);

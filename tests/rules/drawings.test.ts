@@ -70,9 +70,9 @@ test("over 20,000 seeded drawings, first and second prizes fall in proportion to
   expect(chiSquared(wins[0], first.with(0, 0.02).with(7, 0.46))).toBeGreaterThan(critical);
 });
 
-test("the round is the first at or after both the draw date and ten minutes past the close", () => {
+test("the round is the first at or after both the draw date and ten minutes past the close", async () => {
   const time = fc.integer({ min: 1_800_000_000_000, max: 1_800_002_000_000 });
-  fc.assert(
+  await fc.assert(
     fc.property(time, time, (drawDate, closedAt) => {
       const round = roundFor({
         drawDate: new Date(drawDate).toISOString(),
@@ -98,9 +98,9 @@ test.each([
   expect(Object.values(periodFrom(day, { startsOn: "2027-01-31", repeats }, endsOn) ?? {})).toEqual(period);
 });
 
-test("a schedule's periods leave no day out, and share none", () => {
+test("a schedule's periods leave no day out, and share none", async () => {
   const repeats = fc.constantFrom("weekly", "biweekly", "monthly", "quarterly");
-  fc.assert(
+  await fc.assert(
     fc.property(repeats, fc.nat(800), fc.nat(800), (repeats, start, later) => {
       const schedule = { startsOn: addDays("2027-01-01", start), repeats };
       const dayAfter = addDays(periodFrom(addDays(schedule.startsOn, later), schedule, null).lastDay, 1);

@@ -38,8 +38,8 @@ test.each([
   expect(drawPhase({ dueAt: at(dueIn), nextDrawAt: at(nextIn) }, 0)).toBe(phase);
 });
 
-test("in whatever order and however often results arrive, a board holds the newest once each", () => {
-  fc.assert(
+test("in whatever order and however often results arrive, a board holds the newest once each", async () => {
+  await fc.assert(
     fc.property(fc.array(fc.nat(40)), (arrivals) => {
       const result = (drawNumber) => ({
         drawNumber,

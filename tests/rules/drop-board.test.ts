@@ -5,8 +5,8 @@ import { forEveryOutcome, losingOutcomes } from "../support/outcomes.ts";
 
 const NUGGETS = [0, 1, 2, 3, 4];
 
-test("the bays that five nuggets land in add up to the prize, whichever chutes they go down", () => {
-  forEveryOutcome(
+test("the bays that five nuggets land in add up to the prize, whichever chutes they go down", async () => {
+  await forEveryOutcome(
     drop,
     (outcome) => {
       let multiple = 0;

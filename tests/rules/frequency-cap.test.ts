@@ -24,8 +24,8 @@ test("a cap that was lowered below what is used leaves nothing, and no debt", ()
   expect(capStatus({ count: 1, period: "day" }, 4, "2027-01-04")).toMatchObject({ remaining: 0, limitReached: true });
 });
 
-test("periods follow each other with no gap and no overlap", () => {
-  fc.assert(
+test("periods follow each other with no gap and no overlap", async () => {
+  await fc.assert(
     fc.property(fc.constantFrom("day", "week", "month"), fc.nat(20_000), (period, days) => {
       const today = addDays("2020-01-01", days);
       const { resetsOn } = capStatus({ count: 1, period }, 0, today);

@@ -47,8 +47,8 @@ test.each([
   expect(topPrizeBands(dollars && Math.round(dollars * 100))).toEqual(bands);
 });
 
-test("page buttons are at most four real pages in a row, with the current one and its neighbours", () => {
-  fc.assert(
+test("page buttons are at most four real pages in a row, with the current one and its neighbours", async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: 1, max: 12 }), fc.nat(), (pageCount, any) => {
       const page = any % pageCount;
       const all = Array.from({ length: pageCount }, (_, each) => each);

@@ -2,9 +2,9 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { applyChange, earn, hold, release, takeBack } from "#shared/rules/holdings.ts";
 
-test("however earnings, holds and reversals interleave, worth is conserved and nothing is both held and owed", () => {
+test("however earnings, holds and reversals interleave, worth is conserved and nothing is both held and owed", async () => {
   const step = fc.tuple(fc.constantFrom("earn", "hold", "release", "takeBack"), fc.nat(1000));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(step), (steps) => {
       let holdings = { available: 0, pending: 0, owed: 0 };
       let worth = 0;

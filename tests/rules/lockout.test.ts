@@ -5,8 +5,8 @@ import { activeLock, afterFailure, NO_FAILURES } from "#shared/rules/lockout.ts"
 const HOUR = 3_600_000;
 const policy = { maxTries: 10, windowMs: HOUR, lockMs: HOUR };
 
-test("however a guesser paces themselves, no hour holds more than ten tries", () => {
-  fc.assert(
+test("however a guesser paces themselves, no hour holds more than ten tries", async () => {
+  await fc.assert(
     fc.property(fc.array(fc.nat(HOUR / 5), { minLength: 40, maxLength: 80 }), (gaps) => {
       let lockout = NO_FAILURES;
       let time = 0;

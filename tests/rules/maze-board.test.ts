@@ -7,8 +7,8 @@ import { forEveryOutcome, losingOutcomes } from "../support/outcomes.ts";
 const RULES = { crown: [6, 5000], turquoise: [5, 250], star: [5, 25], bloom: [4, 5], feather: [4, 2], acorn: [4, 1] };
 const count = ({ eggs }, symbol) => [...eggs.values()].filter((egg) => egg.symbol === symbol).length;
 
-test("a maze's complete sets add up to the prize, whatever the outcome", () => {
-  forEveryOutcome(maze, (outcome) => {
+test("a maze's complete sets add up to the prize, whatever the outcome", async () => {
+  await forEveryOutcome(maze, (outcome) => {
     const board = layMaze(outcome);
     const paid = Object.entries(RULES).map(
       ([symbol, [needs, pays]]) => Math.floor(count(board, symbol) / needs) * pays,
@@ -18,8 +18,8 @@ test("a maze's complete sets add up to the prize, whatever the outcome", () => {
   });
 });
 
-test("every cell can be reached, no path is a dead end, and the layout does not tell a win from a loss", () => {
-  forEveryOutcome(
+test("every cell can be reached, no path is a dead end, and the layout does not tell a win from a loss", async () => {
+  await forEveryOutcome(
     maze,
     (outcome) => {
       const { exits, eggs } = layMaze(outcome);

@@ -36,9 +36,9 @@ test.each([
   ["", "2027-01-02", "invalid"],
 ])("born %s, on %s: %s", (born, today, fault) => expect(birthDateFault(born, today, 21)).toBe(fault));
 
-test("a phone number is the same however it is punctuated", () => {
+test("a phone number is the same however it is punctuated", async () => {
   const styles = ["($1) $2-$3", "+1 $1.$2.$3", "1-$1-$2-$3", " $1$2$3 ", "\u202a+1 ($1) $2\u2011$3\u202c"];
-  fc.assert(
+  await fc.assert(
     fc.property(fc.stringMatching(/^[1-9]\d{9}$/), fc.constantFrom(...styles), (digits, style) => {
       expect(phoneDigits(digits.replace(/(...)(...)(....)/, style))).toBe(digits);
       expect(phoneDigits(formatPhone(digits))).toBe(digits);

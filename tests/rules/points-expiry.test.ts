@@ -2,8 +2,8 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { lastDayOf, lotsHeld } from "#shared/rules/points-expiry.ts";
 
-test("the lots held are those that spending the oldest first would leave", () => {
-  fc.assert(
+test("the lots held are those that spending the oldest first would leave", async () => {
+  await fc.assert(
     fc.property(fc.array(fc.integer({ min: -300, max: 300 })), (moves) => {
       const [earned, queue] = [[], []];
       for (const [place, points] of moves.entries()) {

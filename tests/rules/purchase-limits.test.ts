@@ -2,9 +2,9 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { changeOwnLimit, ownLimitAt, RAISE_DELAY_MS, tightest, typedCents } from "#shared/rules/purchase-limits.ts";
 
-test("whatever a player does, their limit is never looser than one they chose in the last 24 hours", () => {
+test("whatever a player does, their limit is never looser than one they chose in the last 24 hours", async () => {
   const step = fc.record({ afterHours: fc.nat(40), cents: fc.option(fc.nat(5), { freq: 3 }) });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(step, { maxLength: 12 }), (steps) => {
       const chosen = [];
       let [limit, time] = [undefined, 0];

@@ -22,8 +22,8 @@ test.each([
   [{ one: ["a"], other: ["a"] }, { faultAt: "other" }],
 ])("%j reads as %j", (given, outcome) => expect(checkAnswers(questions, given)).toEqual(outcome));
 
-test("a poll's percentages add up to 100, each within one of its true share", () => {
-  fc.assert(
+test("a poll's percentages add up to 100, each within one of its true share", async () => {
+  await fc.assert(
     fc.property(fc.array(fc.nat(1000), { minLength: 2, maxLength: 12 }), (votes) => {
       const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
       const shares = percentages(votes);

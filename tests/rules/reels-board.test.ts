@@ -22,8 +22,8 @@ function runsOn(screen) {
 const paidBy = (screen) =>
   runsOn(screen).reduce((sum, { symbol, length }) => sum + (MULTIPLES[symbol][length] ?? 0), 0);
 
-test("only the last spin can pay, and its lines add up to the prize, whatever the outcome", () => {
-  forEveryOutcome(reels, ({ prize, wager, seed }) => {
+test("only the last spin can pay, and its lines add up to the prize, whatever the outcome", async () => {
+  await forEveryOutcome(reels, ({ prize, wager, seed }) => {
     const { opening, spins } = laySpins(prize / wager, seed);
     expect([opening, ...spins].map((screen) => paidBy(screen) * wager)).toEqual([...spins.map(() => 0), prize]);
     expect(prize ? [1, 2, 3] : [3]).toContain(spins.length);

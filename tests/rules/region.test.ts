@@ -47,10 +47,10 @@ test.each(
     ),
     "a GeometryCollection": { type: "GeometryCollection", geometries: [polygon(WHOLE, HOLE)] },
   }),
-)("the same area drawn as %s gives the same answers", (_, json) => {
+)("the same area drawn as %s gives the same answers", async (_, json) => {
   const [plain, drawn] = [read(polygon(WHOLE, HOLE)), read(json)];
   const degrees = (min, max) => fc.integer({ min: min * 1000, max: max * 1000 }).map((value) => value / 1000 + 0.0003);
-  fc.assert(
+  await fc.assert(
     fc.property(degrees(-115, -109), degrees(31, 37), fc.nat(60_000), (...place) => {
       expect(whyNoPass(drawn, at(...place))).toBe(whyNoPass(plain, at(...place)));
     }),

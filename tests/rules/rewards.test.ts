@@ -23,7 +23,7 @@ test.each([
   expect(whyNotRedeemable({ ...plenty, ...change }, most + 1).key).toBe(key);
 });
 
-test("whatever is allowed is within the balance, the stock, the cap and the day's limit", () => {
+test("whatever is allowed is within the balance, the stock, the cap and the day's limit", async () => {
   const limit = fc.option(fc.nat(60));
   const limits = fc.record({
     type: fc.constant("DRAW"),
@@ -33,7 +33,7 @@ test("whatever is allowed is within the balance, the stock, the cap and the day'
     capRemaining: limit,
     spendableToday: limit,
   });
-  fc.assert(
+  await fc.assert(
     fc.property(limits, fc.integer({ min: 1, max: 20 }), (given, quantity) => {
       const fits = (amount, ...bounds) => bounds.every((bound) => bound === null || amount <= bound);
       const isWithin =

@@ -14,8 +14,8 @@ const payTables = fc
     ),
   );
 
-test("each row of a pay table owns as many rolls as its weight", () => {
-  fc.assert(
+test("each row of a pay table owns as many rolls as its weight", async () => {
+  await fc.assert(
     fc.property(payTables, (table) => {
       const drawn = Array.from({ length: totalWeight(table) }, (_, roll) => rowForRoll(table, roll));
       expect(table.map((row) => drawn.filter((each) => each === row).length)).toEqual(table.map((row) => row.weight));
@@ -23,8 +23,8 @@ test("each row of a pay table owns as many rolls as its weight", () => {
   );
 });
 
-test("a scratch board's matches add up to the prize, whatever the outcome", () => {
-  fc.assert(
+test("a scratch board's matches add up to the prize, whatever the outcome", async () => {
+  await fc.assert(
     fc.property(payTables, fc.nat(), (payTable, seed) => {
       for (const { amount: prize } of payTable) {
         const { squares } = layBoard({ prize, payTable, seed });

@@ -14,11 +14,11 @@ import { agreeingFrames, readBarcode } from "#shared/rules/ticket-scan.ts";
 const formats = Object.values(STANDARD_FORMATS);
 const digits = (length) => fc.stringMatching(new RegExp(`^[0-9]{${length}}$`));
 
-test("spaces, dashes, case, full-width characters and a scanner's Enter make no difference", () => {
+test("spaces, dashes, case, full-width characters and a scanner's Enter make no difference", async () => {
   const noise = fc.constantFrom("", " ", "-", "–", "‑", "−", "\u00a0", "\u200b", "\t", "\r\n", "\u3000", "－");
   const spellings = [(c) => c, (c) => c.toLowerCase(), (c) => String.fromCharCode(c.charCodeAt(0) + 0xfee0)];
   const character = fc.tuple(fc.stringMatching(/^[0-9A-Z]$/), fc.constantFrom(...spellings), noise);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(character), (characters) => {
       const typed = characters.map(([plain, spell, after]) => spell(plain) + after).join("");
       expect(bareCharacters(typed)).toBe(characters.map(([plain]) => plain).join(""));
@@ -52,13 +52,13 @@ test.each([
   expect(whyMalformed(normaliseTicket(typed), formats)).toEqual(fault && expect.objectContaining(fault));
 });
 
-test("a quick card is one ticket with or without its prefix, even when its printed number begins like the prefix", () => {
+test("a quick card is one ticket with or without its prefix, even when its printed number begins like the prefix", async () => {
   const printed = fc.oneof(
     digits(24),
     digits(18).map((rest) => `639299${rest}`),
   );
   const known = (code) => systemCode({ kind: "quickCard", code, validationCode: "" }, []);
-  fc.assert(
+  await fc.assert(
     fc.property(printed, (code) => {
       expect([known(code), known(`639299${code}`)]).toEqual([`639299${code}`, `639299${code}`]);
     }),
@@ -82,8 +82,8 @@ test.each([
   expect(groupTicketCode(kind, typed)).toBe(grouped);
 });
 
-test("regrouping loses no character, and leaves the same ones before the caret", () => {
-  fc.assert(
+test("regrouping loses no character, and leaves the same ones before the caret", async () => {
+  await fc.assert(
     fc.property(
       fc.constantFrom(...TICKET_KINDS),
       fc.stringMatching(/^[0-9a-z -]{0,200}$/, { size: "max" }),

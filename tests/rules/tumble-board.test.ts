@@ -18,8 +18,8 @@ function clustersOf({ fruits }) {
   return [...Map.groupBy(fruits.keys(), (cell) => labels[cell]).values()].filter((cells) => cells.length >= 3);
 }
 
-test("the clusters of five or more add up to the prize, and what is not cleared falls straight down", () => {
-  forEveryOutcome(tumble, (outcome) => {
+test("the clusters of five or more add up to the prize, and what is not cleared falls straight down", async () => {
+  await forEveryOutcome(tumble, (outcome) => {
     const crates = layCrates(outcome);
     let multiple = 0;
     for (const [turn, crate] of crates.entries()) {

@@ -16,8 +16,8 @@ function read({ grid, letters }) {
   return { shown, complete: shown.filter((word) => [...word].every((letter) => letters.includes(letter))) };
 }
 
-test.each(["en", "es"])("a crossword's complete words pay the prize, whatever the outcome (%s)", (language) => {
-  forEveryOutcome(words, ({ prize, wager, seed }) => {
+test.each(["en", "es"])("a crossword's complete words pay the prize, whatever the outcome (%s)", async (language) => {
+  await forEveryOutcome(words, ({ prize, wager, seed }) => {
     const board = layBoard(prize / wager, seed, language);
     const { shown, complete } = read(board);
     expect(MULTIPLE_BY_WORDS[complete.length] * wager).toBe(prize);

@@ -6,7 +6,7 @@ export function forEveryOutcome({ payTable }, check, numRuns = 40) {
   const property = fc.property(fc.nat(), fc.constantFrom(...ARCADE_WAGERS), (seed, wager) => {
     for (const { amount } of payTable) check({ currency: "tokens", prize: amount * wager, wager, payTable, seed });
   });
-  fc.assert(property, { numRuns });
+  return fc.assert(property, { numRuns });
 }
 
 export const losingOutcomes = ({ payTable }, count) =>
