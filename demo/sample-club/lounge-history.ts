@@ -7,7 +7,7 @@ import { ARCADE_GAMES } from "#shared/rules/arcade/index.ts";
 export async function seedLoungeHistory(club: Club, caller: PlayerCaller): Promise<void> {
   const request = { club, caller, idempotency: null };
   await convertPoints(request, 200);
-  for (const { id } of ARCADE_GAMES) await placeWager(request, id, 20);
+  for (const { id } of ARCADE_GAMES) await placeWager({ ...request, isLocated: true }, id, 20);
   await club.db
     .updateTable("reveals")
     .set({ finishedAt: club.now() })

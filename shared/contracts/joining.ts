@@ -13,6 +13,7 @@ const accountRules = z.object({
   today: day,
   minimumAge: z.int(),
   maxPasswordLength: z.int(),
+  canRemember: z.boolean().describe("Where false, `rememberMe` is ignored."),
 });
 export type AccountRules = z.output<typeof accountRules>;
 

@@ -72,7 +72,7 @@ export const loungeCalls = {
     ...movesTokens,
     ...play,
     answer: outcome.extend({ revealId: z.uuid(), balances: newBalances }),
-    refusals: ["player.excluded", "game.unavailable", "balance.insufficient"],
+    refusals: ["player.excluded", "game.unavailable", "location.required", "balance.insufficient"],
   },
   "POST /arcade/games/{id}/fun-plays": {
     summary: "Draw an outcome with the same odds. Nothing is spent, won or stored",

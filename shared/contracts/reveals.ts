@@ -42,6 +42,7 @@ const reveal = z.object({
   wager: z.int().nullable(),
   payTable: payTable.describe("With a wager, its amounts are multiples of it."),
   seed: z.int(),
+  balanceAfter: z.int().nullable().describe("With the prize paid. Null for a partner without the balances scope."),
   createdAt: instant,
   finishedAt: instant.nullable().describe("When the player first saw it through."),
   cancelledAt: instant.nullable().describe("When it was taken back, with its ticket."),

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { DEFAULT_FLAGS, FLAGS, type Flag } from "../rules/flags.ts";
+import { LONGEST_PASSWORD } from "../rules/password.ts";
 import { MAX_LIMIT_CENTS } from "../rules/purchase-limits.ts";
 import { REWARD_TYPES } from "../rules/reward-types.ts";
 import { forYouSettings, greetingSettings, outageSettings } from "./content-settings.ts";
@@ -52,17 +53,18 @@ export const clubSettings = z.strictObject({
   signIn: z
     .strictObject({
       idleSeconds: z.int().min(30).max(86_400).default(3600),
+      canRemember: z.boolean().default(true),
       rememberDays: count(30, 365),
       maxTries: count(5, 100),
       warnFromTry: count(3, 100),
       lockMinutes: count(15, 1440),
-      maxPasswordLength: z.int().min(20).max(128).default(20),
+      maxPasswordLength: z.int().min(20).max(LONGEST_PASSWORD).default(20),
     })
     .prefault({}),
   captcha: z.strictObject({ tries: count(500, 20_000) }).prefault({}),
   mail: mailSettings,
   identity: z.strictObject({ maxAttempts: count(3, 10) }).prefault({}),
-  location: z.strictObject({ passMinutes: count(15, 60) }).prefault({}),
+  location: z.strictObject({ passMinutes: count(15, 60), beforeGames: z.boolean().default(false) }).prefault({}),
   invites: z
     .strictObject({
       inviterPoints: amount(100),

@@ -1,4 +1,6 @@
 export const MIN_PASSWORD_LENGTH = 8;
+/** For staff, and the most that a club can allow its players. */
+export const LONGEST_PASSWORD = 128;
 
 export type PasswordFault = "short" | "long" | "lower" | "upper" | "digit" | "symbol";
 

@@ -13,7 +13,13 @@ import { useForm } from "./form/use-form.ts";
 import { ReactivationDialog } from "./ReactivationDialog.tsx";
 import { useLeaveOnSignIn } from "./use-leave-on-sign-in.ts";
 
-export function SignInForm({ language, next }: { language: Language; next: string }): ReactNode {
+interface SignInFormProps {
+  language: Language;
+  next: string;
+  canRemember: boolean;
+}
+
+export function SignInForm({ language, next, canRemember }: SignInFormProps): ReactNode {
   const [text, common] = [signInText[language], formText[language]];
   const [isDeactivated, setDeactivated] = useState(false);
   useLeaveOnSignIn(next);
@@ -23,7 +29,7 @@ export function SignInForm({ language, next }: { language: Language; next: strin
     check: ({ email }) => ({ email: !isEmailAddress(email) && text.invalidEmail }),
     async submit({ email, password, rememberMe }) {
       try {
-        await request("POST /session", { body: { email, password, rememberMe: rememberMe !== "" } }, { language });
+        await request("POST /session", { body: { email, password, rememberMe: Boolean(rememberMe) } }, { language });
       } catch (failure) {
         if (problemIn(failure)?.key === "signIn.deactivated") return setDeactivated(true);
         document.querySelector<HTMLInputElement>("#password")?.select();
@@ -39,7 +45,7 @@ export function SignInForm({ language, next }: { language: Language; next: strin
       <Form form={form}>
         <Field {...form.field("email")} type="email" label={common.email} autoComplete="username" required />
         <PasswordField name="password" language={language} label={common.password} />
-        <Checkbox name="rememberMe" label={text.rememberMe} />
+        {canRemember && <Checkbox name="rememberMe" label={text.rememberMe} />}
         <Submit form={form} disabled={!form.values.email || !form.values.password}>
           {text.submit}
         </Submit>

@@ -1,13 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { ARCADE_GAMES } from "#shared/rules/arcade/index.ts";
-import { addDays } from "#shared/rules/club-time.ts";
+import { addDays, MINUTE_MS } from "#shared/rules/club-time.ts";
 import { ENGINES } from "../support/databases.ts";
 import { demoForSuite } from "../support/demo.ts";
+import { checkIn } from "../support/location.ts";
 import { claimBonus, convert, wager } from "../support/lounge.ts";
 import { clearedPlayers, offer, redeem } from "../support/rewards.ts";
 
 describe.each(ENGINES)("on %s", (engine) => {
-  const demo = demoForSuite(engine);
+  const demo = demoForSuite(engine, { TRUSTED_PROXIES: "127.0.0.1,::1" });
   const forFun = (player) => demo.api("POST /arcade/games/WWILLIE/fun-plays", { ...player, body: { wager: 30 } });
   const standing = async (player) => (await demo.api("GET /lounge", player)).body.mine;
   const history = async (player, query = "") => (await demo.api(`GET /me/history/tokens?${query}`, player)).body;
@@ -43,6 +44,21 @@ describe.each(ENGINES)("on %s", (engine) => {
     expect((await demo.api("GET /me/history/eInstants", player)).body.total).toBe(60);
   });
 
+  test("a club can ask for a location check before a wager, and again after the pass ends or the address changes", async () => {
+    const player = await demo.player({ tokens: 100 });
+    await demo.withSettings({ "location.beforeGames": true });
+    expect((await wager(demo, player)).body.key).toBe("location.required");
+    expect([(await forFun(player)).status, (await demo.balances(player)).tokens]).toEqual([200, 100]);
+
+    await checkIn(demo, player);
+    expect((await wager(demo, player, 10, { key: "located" })).status).toBe(201);
+    const moved = { headers: { "x-forwarded-for": "198.51.100.7" } };
+    expect((await wager(demo, player, 10, moved)).body.key).toBe("location.required");
+    await demo.moveClockBy(15 * MINUTE_MS);
+    expect((await wager(demo, player)).body.key).toBe("location.required");
+    expect((await wager(demo, player, 10, { key: "located" })).status).toBe(201);
+  });
+
   test("a play that is sent twice happens once, and can be resumed until it is finished", async () => {
     const player = await demo.player({ tokens: 60 });
     const { revealId, prize, seed, balances } = (await wager(demo, player, 60, { key: "once" })).body;
@@ -51,7 +67,12 @@ describe.each(ENGINES)("on %s", (engine) => {
     expect(await demo.balances(player)).toEqual(balances);
 
     expect((await standing(player)).unfinished).toEqual({ revealId, gameId: "CORGICASH", wager: 60 });
-    expect((await demo.api(`GET /me/reveals/${revealId}`, player)).body).toMatchObject({ prize, seed, wager: 60 });
+    expect((await demo.api(`GET /me/reveals/${revealId}`, player)).body).toMatchObject({
+      prize,
+      seed,
+      wager: 60,
+      balanceAfter: balances.tokens,
+    });
     await demo.api(`POST /me/reveals/${revealId}/finish`, player);
     expect((await standing(player)).unfinished).toBeNull();
   });

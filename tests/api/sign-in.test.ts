@@ -108,6 +108,21 @@ describe.each(ENGINES)("signing in on %s", (engine) => {
     expect(await statusOfMe(cookiesFrom(answer))).toBe(401);
   });
 
+  test("with remember me off, every sign-in ends at the idle time, even one that was remembered before", async () => {
+    const player = await demo.player();
+    const earlier = cookiesFrom(await signIn({ ...player, rememberMe: true }));
+    expect((await demo.send("GET", "/login")).body).toContain('name="rememberMe"');
+    await demo.withSettings({ "signIn.canRemember": false, "signIn.idleSeconds": 1800 });
+    expect((await demo.send("GET", "/login")).body).not.toContain('name="rememberMe"');
+    await idleFor(player, 1801);
+    expect(await statusOfMe(earlier)).toBe(401);
+
+    const answer = await signIn({ ...player, rememberMe: true });
+    expect(answer.headers.getSetCookie()[0]).not.toContain("Max-Age");
+    expect(answer.body.endsInSeconds).toBeCloseTo(1800, -1);
+    expect((await demo.api("GET /me/sign-ins", { headers: { cookie: cookiesFrom(answer) } })).body.total).toBe(1);
+  });
+
   test("another site's page can neither sign in nor use the cookie, even a partner's", async () => {
     const player = await demo.player();
     const cookie = cookiesFrom(await signIn(player));

@@ -6,7 +6,8 @@ import { ENGINES } from "../support/databases.ts";
 import { demoForSuite } from "../support/demo.ts";
 import { codeFor } from "../support/staff.ts";
 
-const PASSWORD = "Tall-cactus-41";
+/** Longer than a player's may be by default. */
+const PASSWORD = "Tall-cactus-41 beside the long dry wash";
 
 describe.each(ENGINES)("staff accounts on %s", (engine) => {
   const demo = demoForSuite(engine);

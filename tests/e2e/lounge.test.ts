@@ -10,6 +10,7 @@ import {
   textOf,
 } from "../support/browser.ts";
 import { demoForSuite } from "../support/demo.ts";
+import { LAS_VEGAS, locatedAt, PHOENIX } from "../support/location.ts";
 import { revealPlay, shownTokens, tokensOf } from "../support/lounge.ts";
 
 const demo = demoForSuite();
@@ -107,6 +108,24 @@ test("a lost answer costs one wager, the reminder sums up the sitting, and histo
   await textOf(page.locator("td:last-child")).toBe("−20 −20");
   await button(page, "Replay").first().click();
   await page.frameLocator("iframe").getByText("This is a replay").waitFor();
+  const [prize, balance] = [plays[0].prize.toLocaleString("en-US"), await tokensOf(demo, player)];
+  await textOf(page.locator(".game-record")).toContain(`MST Wager 20 · Won ${prize} · Balance after ${balance}`);
+});
+
+test("where the club checks location before games, a player outside wagers nothing, and one inside plays", async () => {
+  await demo.withSettings({ "location.beforeGames": true });
+  const player = await demo.player({ tokens: 100 });
+  const page = await openAs(player, GAME, locatedAt(LAS_VEGAS));
+  await button(page, "Play for 20 tokens").click();
+  await page.getByText("You seem to be outside").waitFor();
+  await button(page, "Close").click();
+  await button(page, "Try again").waitFor();
+  expect(await playsOf(player)).toEqual([]);
+
+  await page.context().setGeolocation(PHOENIX);
+  await button(page, "Try again").click();
+  await revealPlay(page);
+  expect(await playsOf(player)).toHaveLength(1);
 });
 
 test("a player on a break is offered no game, sweepstakes or bundle, and keeps the way to their history", async () => {

@@ -16,6 +16,7 @@ import { reports } from "./reports.ts";
 import { results } from "./results.ts";
 import { reveals } from "./reveals.ts";
 import { rewards } from "./rewards.ts";
+import { safeguards } from "./safeguards.ts";
 import { setup } from "./setup.ts";
 import { staff } from "./staff.ts";
 import { store } from "./store.ts";
@@ -51,4 +52,5 @@ export const migrations: Record<string, string> = {
   "023-partners": partners,
   "024-webhooks": webhooks,
   "025-setup": setup,
+  "026-safeguards": safeguards,
 };

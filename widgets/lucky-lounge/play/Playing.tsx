@@ -4,6 +4,7 @@ import { problemIn, randomId } from "#shared/client/request.ts";
 import { shareBalances } from "#shared/client/session.ts";
 import type { Answer } from "#shared/contracts/index.ts";
 import type { ListedArcadeGame } from "#shared/contracts/lounge.ts";
+import { withClearance } from "#shared/flows/with-clearance.ts";
 import { inLanguage } from "#shared/i18n/language.ts";
 import { playText } from "#shared/i18n/lucky-lounge/play.ts";
 import { GameFrame } from "../../runtime/game-frame/GameFrame.tsx";
@@ -30,14 +31,21 @@ function NewPlays(props: PlayingProps & { order: NewPlay; game: ListedArcadeGame
   const [{ drawn, error, hasEnded }, setState] = useState<{ drawn?: Drawn; error?: string; hasEnded?: true }>({});
   /** Tells the page of the prize, once: as the game ends, or when it is left. */
   const tell = useRef<() => void>(undefined);
+  /** Tells the location step which widget it belongs to. */
+  const anchor = useRef<HTMLElement>(null);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: only a turn may place a wager
   useEffect(() => {
     const input = { params: { id: gameId }, body: { wager: wager as never } };
+    const place = (): Promise<Paid> =>
+      call("POST /arcade/games/{id}/plays", input, { language, idempotencyKey: turn.key });
+    const placeOnceLocated = async (failure: unknown): Promise<Paid> => {
+      const from = anchor.current;
+      const needsPass = from && problemIn(failure)?.key === "location.required";
+      return (needsPass && (await withClearance({ language, from }, place))) || Promise.reject(failure);
+    };
     const drawing: Promise<Drawn> =
-      mode === "fun"
-        ? call("POST /arcade/games/{id}/fun-plays", input, { language })
-        : call("POST /arcade/games/{id}/plays", input, { language, idempotencyKey: turn.key });
+      mode === "fun" ? call("POST /arcade/games/{id}/fun-plays", input, { language }) : place().catch(placeOnceLocated);
     const toBeTold = new Promise<void>((resolve) => {
       tell.current = resolve;
     });
@@ -77,17 +85,20 @@ function NewPlays(props: PlayingProps & { order: NewPlay; game: ListedArcadeGame
   const payTable = game.payTable.map(({ multiplier, weight }) => ({ amount: multiplier, weight }));
   const about = { name: inLanguage(game.names, language), frameUrl: game.frameUrl, currency: "tokens" } as const;
   return (
-    <GameFrame
-      {...{ language, error }}
-      play={drawn && { ...about, ...drawn, id: `${drawn.seed}`, mode, wager, payTable }}
-      note={
-        drawn?.revealId && playText[language].stake(`${wager}`, shown === undefined ? shown : formats.number(shown))
-      }
-      onRetry={() => setTurn({ ...turn })}
-      onEnd={end}
-      onRelaunch={(after ?? wager) >= wager ? () => setTurn({ key: randomId() }) : undefined}
-      onExit={onClose}
-    />
+    <>
+      <span hidden ref={anchor} />
+      <GameFrame
+        {...{ language, error }}
+        play={drawn && { ...about, ...drawn, id: `${drawn.seed}`, mode, wager, payTable }}
+        note={
+          drawn?.revealId && playText[language].stake(`${wager}`, shown === undefined ? shown : formats.number(shown))
+        }
+        onRetry={() => setTurn({ ...turn })}
+        onEnd={end}
+        onRelaunch={(after ?? wager) >= wager ? () => setTurn({ key: randomId() }) : undefined}
+        onExit={onClose}
+      />
+    </>
   );
 }
 

@@ -25,6 +25,8 @@ export interface Play extends GameOutcome {
   name: string;
   frameUrl: string;
   mode: GameConfig["mode"];
+  /** Shown under a replay by the host, so that a game neither learns nor can alter it. */
+  record?: string;
 }
 
 interface GameFrameProps {
@@ -165,6 +167,7 @@ export function GameFrame(props: GameFrameProps): ReactNode {
       ) : (
         <Waiting {...{ language, error, onRetry }} />
       )}
+      {play?.mode === "replay" && play.record && <p className="game-record">{play.record}</p>}
     </Dialog>
   );
 }

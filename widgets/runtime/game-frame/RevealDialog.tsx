@@ -6,6 +6,7 @@ import { sessionStore } from "#shared/client/session-store.ts";
 import { gameFrameText } from "#shared/i18n/game-frame.ts";
 import { inLanguage, type Language } from "#shared/i18n/language.ts";
 import { GameFrame, type Play } from "./GameFrame.tsx";
+import { recordOf } from "./record-of.ts";
 
 export { default as styles } from "./styles.css?inline";
 
@@ -42,7 +43,12 @@ export function RevealDialog({ language, revealIds, onFinished, onClose }: Revea
     call("GET /me/reveals/{id}", { params: { id } }, { language }).then(
       (reveal) =>
         setLoaded({
-          play: { ...reveal, name: inLanguage(reveal.name, language), mode: reveal.finishedAt ? "replay" : "prize" },
+          play: {
+            ...reveal,
+            name: inLanguage(reveal.name, language),
+            mode: reveal.finishedAt ? "replay" : "prize",
+            record: recordOf(reveal, language, sessionStore.getState().club?.timeZone),
+          },
         }),
       (failure: unknown) => setLoaded({ error: problemIn(failure)?.title ?? gameFrameText[language].failed }),
     );

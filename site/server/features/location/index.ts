@@ -1,3 +1,4 @@
+export { isLocatedForGames } from "./check-location.ts";
 export { refuseUnlessCleared } from "./clearance.ts";
 export { importRegion } from "./import-region.ts";
 export { currentRegion } from "./region.ts";

@@ -4,8 +4,8 @@ import { checkLocation } from "./check-location.ts";
 import { refuseUnlessCleared } from "./clearance.ts";
 
 export const locationRoutes = {
-  "POST /location-checks": async ({ club, caller, body }) => ({
-    passUntil: (await checkLocation(club, caller, body)).toISOString(),
+  "POST /location-checks": async ({ club, caller, exchange, body }) => ({
+    passUntil: (await checkLocation(club, caller, body, exchange.address)).toISOString(),
   }),
   "GET /clearance": async ({ club, caller, query }) =>
     query.need === "identity" ? refuseIfUnverified(caller) : refuseUnlessCleared(club, caller),

@@ -12,14 +12,15 @@ import { type LoungeRequest, moveTokens } from "./move-tokens.ts";
 
 /** Takes the wager and pays the prize in one write, so closing the game loses nothing. */
 export async function placeWager(
-  request: LoungeRequest,
+  request: LoungeRequest & { isLocated: boolean },
   gameId: string,
   wager: number,
 ): Promise<Answer<"POST /arcade/games/{id}/plays">> {
-  const { club } = request;
+  const { club, isLocated } = request;
   const game = await arcadeGame(club, gameId);
 
   return moveTokens(request, (before) => {
+    if (!isLocated) refuse("location.required");
     if (before.tokens < wager) refuse("balance.insufficient", { kind: "tokens" });
     const now = club.now();
     const sourceKey = `wager:${randomUUID()}`;

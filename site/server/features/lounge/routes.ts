@@ -1,6 +1,7 @@
 import { hasScope } from "#server/platform/http/caller.ts";
 import type { Routes } from "#server/platform/http/handler.ts";
 import { pageOf } from "#server/platform/http/page-of.ts";
+import { isLocatedForGames } from "../location/index.ts";
 import { convertPoints } from "./convert-points.ts";
 import { claimDailyBonus } from "./daily-bonus.ts";
 import { listedGames } from "./games.ts";
@@ -16,7 +17,10 @@ export const loungeRoutes = {
     mine: caller?.kind === "player" && hasScope(caller, "arcade") ? await standingOf(club, caller) : null,
   }),
   "GET /arcade/games": async ({ club, exchange, query }) => pageOf(listedGames(club, exchange.language), query),
-  "POST /arcade/games/{id}/plays": (request) => placeWager(request, request.params.id, request.body.wager),
+  async "POST /arcade/games/{id}/plays"({ club, caller, idempotency, exchange, params, body }) {
+    const isLocated = await isLocatedForGames(club, caller, exchange.address);
+    return placeWager({ club, caller, idempotency, isLocated }, params.id, body.wager);
+  },
   "POST /arcade/games/{id}/fun-plays": ({ club, caller, params, body }) =>
     playForFun(club, caller, params.id, body.wager),
   "POST /daily-bonus": claimDailyBonus,

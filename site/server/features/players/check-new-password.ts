@@ -23,8 +23,11 @@ async function isCommon(password: string): Promise<boolean> {
   return rankOf.has(lower) || rankOf.has(bare) || (rankOf.get(stem) ?? COMMONEST) < COMMONEST;
 }
 
-export async function checkNewPassword(club: Club, password: string): Promise<void> {
-  const limit = club.settings.signIn.maxPasswordLength;
+export async function checkNewPassword(
+  club: Club,
+  password: string,
+  limit = club.settings.signIn.maxPasswordLength,
+): Promise<void> {
   if (passwordFaults(password, limit).length > 0) refuse("password.weak", { field: "password", limit });
   if (await isCommon(password)) refuse("password.common", { field: "password" });
 }

@@ -9,7 +9,19 @@ const MAX_RUNNING = Math.min(3, Math.max(1, Math.floor(availableParallelism() / 
 const MAX_WAITING = 200;
 
 let running = 0;
-const waiting: (() => void)[] = [];
+const strangers: (() => void)[] = [];
+/** One place for each account, however many browsers it has been signed in from. */
+const known = new Map<string, () => void>();
+let wasKnownLast = false;
+
+/** The two lines take turns, so that neither can shut the other out. */
+function nextInLine(): (() => void) | undefined {
+  const [first] = known;
+  wasKnownLast = first !== undefined && (!wasKnownLast || strangers.length === 0);
+  if (!first || !wasKnownLast) return strangers.shift();
+  known.delete(first[0]);
+  return first[1];
+}
 
 /** Given a stored hash, it uses that one's salt and cost, so that the two can be compared. It takes as long without. */
 export type Hasher = (password: string, like?: string) => Promise<string>;
@@ -19,15 +31,23 @@ const hasher: Hasher = (password, like) => {
   return hash(password, { ...parseOptions(like), salt: Buffer.from(like.split("$")[4] ?? "", "base64") });
 };
 
-/** Waits for one of the few places at which passwords are hashed. A flood is refused before its work begins. */
-export async function withHasher<Result>(work: (hasher: Hasher) => Promise<Result>): Promise<Result> {
+/**
+ * Waits for one of the few places at which passwords are hashed. A flood is refused before its work begins.
+ * A browser that has signed in to `knownAccount` before waits in a line that strangers cannot fill.
+ */
+export async function withHasher<Result>(
+  work: (hasher: Hasher) => Promise<Result>,
+  knownAccount?: string | null,
+): Promise<Result> {
   if (running < MAX_RUNNING) running++;
-  else if (waiting.length < MAX_WAITING) await new Promise<void>((resolve) => waiting.push(resolve));
+  else if (knownAccount && !known.has(knownAccount) && known.size < MAX_WAITING)
+    await new Promise<void>((resolve) => known.set(knownAccount, resolve));
+  else if (strangers.length < MAX_WAITING) await new Promise<void>((resolve) => strangers.push(resolve));
   else refuse("server.busy");
   try {
     return await work(hasher);
   } finally {
-    const next = waiting.shift();
+    const next = nextInLine();
     if (next) next();
     else running--;
   }

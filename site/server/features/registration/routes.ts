@@ -11,6 +11,7 @@ export const registrationRoutes = {
     today: club.today(),
     minimumAge: club.settings.minimumAge,
     maxPasswordLength: club.settings.signIn.maxPasswordLength,
+    canRemember: club.settings.signIn.canRemember,
   }),
   "POST /password-checks": ({ club, body }) => checkNewPassword(club, body.password),
   "POST /registrations": ({ club, exchange, body }) => register(club, body, body.language ?? exchange.language),

@@ -59,8 +59,10 @@ export async function listReveals(
 
 export const revealRoutes = {
   "GET /me/reveals": ({ club, caller, query }) => listReveals(club, caller.playerId, query),
-  "GET /me/reveals/{id}": async ({ club, caller, params }) =>
-    describe(club, await findPlayable(club, caller, params.id)),
+  "GET /me/reveals/{id}": async ({ club, caller, params }) => {
+    const row = await findPlayable(club, caller, params.id);
+    return describe(club, hasScope(caller, "balances") ? row : { ...row, balanceAfter: null });
+  },
   async "POST /me/reveals/{id}/finish"({ club, caller, params }) {
     const { playerId, id } = await findPlayable(club, caller, params.id);
     await club.db

@@ -19,6 +19,7 @@ interface RevealRow {
   seed: number;
   kind: RevealKind;
   sourceKey: string;
+  balanceAfter: number | null;
 }
 
 declare module "#server/platform/database/tables.ts" {
@@ -39,9 +40,10 @@ const addReveal = defineStep<RevealRow>(
     seed: "integer",
     kind: "text",
     sourceKey: "text",
+    balanceAfter: "bigint",
   },
-  `insert into reveals
-  select player_id, id, created_at, game_id, prize, wager, seed, kind, source_key from given`,
+  `insert into reveals (player_id, id, created_at, game_id, prize, wager, seed, kind, source_key, balance_after)
+  select player_id, id, created_at, game_id, prize, wager, seed, kind, source_key, balance_after from given`,
 );
 
 export const prizeSourceKey = (revealId: string): string => `reveal:${revealId}`;
@@ -76,12 +78,14 @@ export function settleReveals(club: Club, before: Wallet, games: RevealGame[], c
     const id = randomUUID();
     const { prize, seed } = drawOutcome(payTable, wager ?? 1);
     settled.reveals.push({ id, prize, seed });
+    const change = earn(holdingsOf(settled.wallet, currency), prize);
+    const balanceAfter = settled.wallet[currency] + change.available;
+    const { playerId } = before;
     settled.steps.push(
-      addReveal({ playerId: before.playerId, id, createdAt: now, gameId, prize, wager, seed, kind, sourceKey }),
+      addReveal({ playerId, id, createdAt: now, gameId, prize, wager, seed, kind, sourceKey, balanceAfter }),
     );
     if (prize === 0) continue;
 
-    const change = earn(holdingsOf(settled.wallet, currency), prize);
     settled.steps.push(
       postStep(settled.wallet, {
         currency,

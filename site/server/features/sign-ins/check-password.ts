@@ -60,7 +60,7 @@ export function checkPassword(
       // Anyone can register any address, so this must leave the count as a wrong password does.
       if (registeredHashes.some((each) => isSameSecret(given, each))) refuse("signIn.notActivated");
       refuse("signIn.invalid", ifWrong);
-    }),
+    }, browserId && email),
   );
 }
 

@@ -11,13 +11,14 @@ export async function listSignIns(
   currentId = 0,
 ): Promise<Answer<"GET /me/sign-ins">["items"]> {
   const now = new Date();
-  const idleSince = new Date(now.getTime() - club.settings.signIn.idleSeconds * 1000);
+  const { idleSeconds, canRemember } = club.settings.signIn;
+  const idleSince = new Date(now.getTime() - idleSeconds * 1000);
   const rows = await club.db
     .selectFrom("signIns")
     .select(["id", "browser", "system", "startedAt", "activeAt"])
     .where("playerId", "=", playerId)
     .where("dueAt", ">", now)
-    .where((row) => row.or([row("remembered", "=", true), row("activeAt", ">", idleSince)]))
+    .where((row) => row.or([canRemember ? row.ref("remembered") : row.lit(false), row("activeAt", ">", idleSince)]))
     .orderBy((row) => row("id", "=", currentId), "desc")
     .orderBy("activeAt", "desc")
     .execute();

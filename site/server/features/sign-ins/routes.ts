@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { pauseOutsideCapacity } from "#server/platform/http/capacity.ts";
 import { SIGN_IN_COOKIE } from "#server/platform/http/exchange.ts";
 import type { Routes } from "#server/platform/http/handler.ts";
 import { pageOf } from "#server/platform/http/page-of.ts";
@@ -22,7 +22,7 @@ async function slowingFloods<Result>(attempt: () => Promise<Result>): Promise<Re
   } catch (error) {
     const isFlood = error instanceof Refusal && (error.key === "server.busy" || error.key === "request.rateLimited");
     // The spread keeps its clients from coming back together.
-    if (isFlood) await sleep(FLOOD_PAUSE_MS * (1 + Math.random()));
+    if (isFlood) await pauseOutsideCapacity(FLOOD_PAUSE_MS * (1 + Math.random()));
     throw error;
   }
 }
@@ -45,7 +45,12 @@ export const signInRoutes = {
 
     // The new cookie replaces the old one, whose sign-in nobody could end afterwards.
     if (caller?.kind === "player") await endSignIn(club, caller);
-    const signedIn = await signInBrowser(club, exchange, player.id, body.rememberMe);
+    const signedIn = await signInBrowser(
+      club,
+      exchange,
+      player.id,
+      body.rememberMe && club.settings.signIn.canRemember,
+    );
     // A reset that landed while the old password was being checked has not seen this sign-in.
     if (!(await isStillPassword(club, player))) {
       await endSignIn(club, signedIn);

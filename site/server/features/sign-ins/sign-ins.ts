@@ -21,6 +21,7 @@ declare module "#server/platform/database/tables.ts" {
       activeAt: Date;
       dueAt: Date;
       locationPassUntil: Date | null;
+      locationPassAddress: Hash | null;
     };
   }
 }
@@ -70,7 +71,8 @@ export async function startSignIns(
 
 /** The player behind a sign-in, or null if it has ended. An active use keeps it awake. */
 export async function callerOf(club: Club, row: SignInRow, passive: boolean): Promise<PlayerCaller | null> {
-  const { playerId, signInId, remembered, flagOverrides, excludedUntil, verified, locationPassUntil } = row;
+  const { playerId, signInId, flagOverrides, excludedUntil, verified, locationPassUntil } = row;
+  const remembered = row.remembered && club.settings.signIn.canRemember;
   const now = Date.now();
   const idleMs = club.settings.signIn.idleSeconds * 1000;
   const endOf = (activeAt: number): number => Math.min(row.dueAt.getTime(), remembered ? Infinity : activeAt + idleMs);

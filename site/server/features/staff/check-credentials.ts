@@ -36,7 +36,7 @@ export function checkCredentials(
       if (!(await spendCode(club, club.db, account, code))) refuse(ifWrong, facts);
       await clearLockout(club.db, subject);
       return { id: account.id, passwordHash: account.passwordHash };
-    }),
+    }, browserId && staffAccountName(email)),
   );
 }
 

@@ -6,6 +6,7 @@ import { newToken, tokenHash } from "#server/platform/secrets.ts";
 import type { Language } from "#shared/i18n/language.ts";
 import { invitationText } from "#shared/i18n/staff/letters.ts";
 import { DAY_MS } from "#shared/rules/club-time.ts";
+import { LONGEST_PASSWORD } from "#shared/rules/password.ts";
 import type { StaffRole } from "#shared/rules/staff-roles.ts";
 import { sendMail } from "../mail/index.ts";
 import { checkNewPassword, hashPassword } from "../players/index.ts";
@@ -102,7 +103,7 @@ export async function acceptInvitation(
   key: string,
   { name, password, code }: { name: string; password: string; code: string },
 ): Promise<{ id: number; passwordHash: string; recoveryCodes: string[] }> {
-  await checkNewPassword(club, password);
+  await checkNewPassword(club, password, LONGEST_PASSWORD);
   const passwordHash = await hashPassword(password);
   const { recoveryCodes, recoveryHashes } = newRecoveryCodes(club);
   return club.transaction(async (trx) => {

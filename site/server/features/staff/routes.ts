@@ -9,6 +9,7 @@ import { refuse } from "#server/platform/refusal.ts";
 import type { CallContract } from "#shared/contracts/call.ts";
 import { type Answer, calls } from "#shared/contracts/index.ts";
 import { matchesSearch } from "#shared/rules/matches-search.ts";
+import { LONGEST_PASSWORD } from "#shared/rules/password.ts";
 import { canMail } from "../mail/index.ts";
 import { checkNewPassword, hashPassword } from "../players/index.ts";
 import { knownBrowserId } from "../sign-ins/index.ts";
@@ -86,7 +87,7 @@ export const staffRoutes = {
   },
 
   async "PUT /staff/me/password"({ club, caller, body }) {
-    await checkNewPassword(club, body.password);
+    await checkNewPassword(club, body.password, LONGEST_PASSWORD);
     await changeOwn(club, caller, body, { passwordHash: await hashPassword(body.password) });
   },
 

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { refuse } from "../refusal.ts";
 
 /** About a second's work for a node: in calls, or in a fifth as many pages. */
@@ -18,4 +19,11 @@ export async function withinCapacity<Result>(work: () => Promise<Result>, weight
   } finally {
     load -= weight;
   }
+}
+
+/** For a call's handler. Its place is free while it waits, or the callers being slowed could hold every one. */
+export async function pauseOutsideCapacity(ms: number): Promise<void> {
+  load--;
+  await sleep(ms);
+  load++;
 }
