@@ -56,6 +56,8 @@ function detour(exchange: Exchange, url: URL, isSignedIn: boolean): string | nul
   }
   if (/^\/media\/?$/.test(url.pathname)) return "/media/about_us";
   if (/^\/games-(quick-)?draw\/?$/.test(url.pathname)) return GAME_UNAVAILABLE;
+  const [, lacksId] = /^\/lucky-lounge\/(game|reward)\/?$/.exec(url.pathname) ?? [];
+  if (lacksId) return noticePath(lacksId === "game" ? "gameUnavailable" : "rewardUnavailable", "/lucky-lounge");
   if (url.pathname === "/activated") return noticePath("activated", "/login");
   const access = findRoute(url.pathname)?.access;
   if (access === "player" && !isSignedIn) return signInPath(url.pathname + url.search);

@@ -161,6 +161,11 @@ describe.each(ENGINES)("on %s", (engine) => {
     expect(await leadsTo("PACMAN")).toBe("/login?next=%2Flucky-lounge%2Fgame%2FPACMAN");
   });
 
+  test.each(["game", "reward"])("a %s's address with no id leads to the lounge, with a warning", async (kind) => {
+    const { headers } = await demo.send("GET", `/lucky-lounge/${kind}/`);
+    expect(headers.get("location")).toBe(`/redirect-back?notice=${kind}Unavailable&next=%2Flucky-lounge`);
+  });
+
   test("token history adds up to the balance, names each cause, and filters by type and day", async () => {
     const [player] = await clearedPlayers(demo, 1, { points: 100, tokens: 1000 });
     await claimBonus(demo, player);
