@@ -22,6 +22,7 @@ test.each(ARCADE_GAMES)("$id is won by keyboard on a small phone, and lost on it
   expect(await controlsOffScreen(page)).toEqual([]);
   await playByKeyboard(page, game.folder);
   await textOf(page.getByRole("status")).toContain("You won 100,000 tokens!");
+  expect(await page.locator(".result:focus").evaluate((result) => getComputedStyle(result).outlineWidth)).toBe("0px");
   await expectAccessible(page);
   await page.getByRole("button", { name: "Prizes and odds" }).click();
   await textOf(page.locator(".paid")).toMatch(/5,000× 100,000 tokens 1 in [\d,]+/);

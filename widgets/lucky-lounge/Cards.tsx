@@ -55,7 +55,7 @@ export function SweepstakesCards({ view, onChoose }: { view: View; onChoose(id: 
       <Heading className="section-title">{text.sweepstakes}</Heading>
       <p className="summary">{lobby.sweepstakes.length > 0 ? text.sweepstakesIntro : text.noSweepstakes}</p>
       <ul className="cards sweepstakes">
-        {lobby.sweepstakes.map(({ id, title, imageUrl, cost, topPrizeCents, drawing, myEntries }) => (
+        {lobby.sweepstakes.map(({ id, title, imageUrl, cost, repeats, topPrizeCents, drawing, myEntries }) => (
           <li key={id} className="card" part="card">
             <img
               src={onClub(view, imageUrl ?? "/lounge/sweepstakes.svg")}
@@ -73,6 +73,7 @@ export function SweepstakesCards({ view, onChoose }: { view: View; onChoose(id: 
                 </button>
               )}
             </Title>
+            <p className="summary">{text.repeats[repeats]}</p>
             {topPrizeCents > 0 && <p className="prize">{formats.money(topPrizeCents)}</p>}
             <p>{text.perEntry(tokens(cost))}</p>
             <p className="fine">

@@ -81,12 +81,12 @@ export function Room(view: View): ReactNode {
   return (
     <div className="room" ref={top} tabIndex={-1}>
       {(!gameId || excludedUntil) && <Welcome {...{ view, wallet }} onError={setError} />}
-      {gameId && initial && (
+      {gameId && initial && !excludedUntil && (
         <a className="button quiet" href="/lucky-lounge">
           {back}
         </a>
       )}
-      {gameId && !attributes.game && (
+      {gameId && !attributes.game && !excludedUntil && (
         <Button look="quiet" onClick={() => choose("")}>
           {back}
         </Button>

@@ -34,6 +34,7 @@ export const text = {
   sweepstakes: "Sweepstakes",
   sweepstakesIntro: "No purchase necessary: every drawing has a free entry.",
   noSweepstakes: "No sweepstakes are open right now. Please check back soon.",
+  repeats: { never: "One time", weekly: "Weekly", biweekly: "Bi-weekly", monthly: "Monthly", quarterly: "Quarterly" },
   perEntry: (tokens: string) => `${tokens} an entry`,
   closes: (time: string) => `Closes ${time}`,
   notScheduled: "Next drawing: TBD",

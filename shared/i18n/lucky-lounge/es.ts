@@ -35,6 +35,13 @@ export const text: LoungeText = {
   sweepstakes: "Sorteos",
   sweepstakesIntro: "No es necesario comprar: cada sorteo tiene una participación gratis.",
   noSweepstakes: "No hay sorteos abiertos por ahora. Vuelve pronto.",
+  repeats: {
+    never: "Único",
+    weekly: "Semanal",
+    biweekly: "Cada dos semanas",
+    monthly: "Mensual",
+    quarterly: "Trimestral",
+  },
   perEntry: (tokens) => `${tokens} por participación`,
   closes: (time) => `Cierra el ${time}`,
   notScheduled: "Próximo sorteo: por definir",
