@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { FIGURES, MOST_REPORT_DAYS, REPORT_NAMES, USUAL_REPORT_DAYS } from "../rules/reports.ts";
 import type { CallContracts } from "./call.ts";
-import { day, listOf, localised, text } from "./fields.ts";
+import { day, language, listOf, localised, text } from "./fields.ts";
 
 const figure = z.number().nullable().optional();
 type FigureShape = Record<(typeof FIGURES)[number], typeof figure>;
@@ -35,6 +35,8 @@ const reportQuery = z.object({
 
 export type ReportQuery = z.output<typeof reportQuery>;
 
+const lang = language.optional().describe("In place of `Accept-Language`, which a link cannot set.");
+
 const READING = {
   access: "staff",
   roles: ["marketing", "auditor"],
@@ -52,7 +54,7 @@ export const reportCalls = {
   "GET /staff/reports/{report}/csv": {
     summary: "The same as a CSV file, with a row for each day, each subject, or each subject on each day",
     ...READING,
-    query: reportQuery.extend({ rows: z.enum(["days", "subjects", "both"]).default("days") }),
+    query: reportQuery.extend({ rows: z.enum(["days", "subjects", "both"]).default("days"), lang }),
     mediaType: "text/csv",
   },
   "GET /staff/marketing-lists": {
@@ -68,6 +70,7 @@ export const reportCalls = {
     roles: ["marketing"],
     audit: { action: "export", subject: "marketingList" },
     params: z.object({ id: z.string().regex(/^[A-Z0-9_]{1,40}$/) }),
+    query: z.object({ lang }),
     mediaType: "text/csv",
     refusals: ["request.notFound"],
   },

@@ -22,8 +22,8 @@ test("the margin of chance on a hundred tosses of a fair coin is a fifth", () =>
 
 describe.each(ENGINES)("reports on %s", (engine) => {
   const demo = demoForSuite(engine);
-  const read = async (path, headers) => (await deskOf(demo, "marketing"))(`GET /staff/${path}`, undefined, { headers });
-  const rowsOf = async (path, headers) => parse(await read(path, headers), { bom: true });
+  const read = async (path) => (await deskOf(demo, "marketing"))(`GET /staff/${path}`);
+  const rowsOf = async (path) => parse(await read(path), { bom: true });
   const cancel = (...tickets) => demo.api("POST /ticket-cancellations", { token: demo.feedKey, body: { tickets } });
   const setClock = (day, time) =>
     demo.sandbox("/clock", { now: clubInstant(day, time, "America/Phoenix").toISOString() });
@@ -93,6 +93,11 @@ describe.each(ENGINES)("reports on %s", (engine) => {
     expect(await subjectsOf("promotions")).toContainEqual(
       expect.objectContaining({ name: { en: "Test sweepstakes" }, entries: 6, newPlayers: 2, reached: 2 }),
     );
+    const { subject } = (await subjectsOf("promotions")).find(({ name }) => name.en === "Test sweepstakes");
+    expect((await read(`reports/promotions?from=${eve}&subject=${subject}`)).days).toMatchObject([
+      { entries: 3, newPlayers: 1, reached: 1 },
+      { entries: 3, newPlayers: 1, reached: 2 },
+    ]);
     const [dig] = await subjectsOf("arcade");
     expect(dig).toMatchObject({ plays: 3, wagered: 100, returnPercent: dig.won, statedPercent: 90 });
     await expectExactReports(demo, "last=45");
@@ -110,7 +115,7 @@ describe.each(ENGINES)("reports on %s", (engine) => {
     const { entries } = await done(demo.enter(player, ticket));
     await cancel(ticket);
     expect(entries).not.toEqual([]);
-    const reached = before.reached + entries.length;
+    const reached = before.reached + 1;
     expect((await read("reports/promotions")).totals).toMatchObject({ entries: before.entries, reached });
   });
 
@@ -125,7 +130,7 @@ describe.each(ENGINES)("reports on %s", (engine) => {
     expect(await rowsOf("reports/games/csv?rows=subjects")).toContainEqual(
       ["1401", `'=HYPERLINK("x")`, tickets, valueCents / 100, canceled].map(String),
     );
-    const both = await rowsOf("reports/games/csv?rows=both", { "accept-language": "es" });
+    const both = await rowsOf("reports/games/csv?rows=both&lang=es");
     expect(both[0].slice(0, 4)).toEqual(["Día", "Clave", "Juego", "Boletos"]);
     expect(both.filter((row) => row[1] === "1401").map((row) => row.slice(0, 4))).toEqual(
       days.map((day) => [day.day, "1401", "'@uno,\n<b>", String(day.tickets)]),

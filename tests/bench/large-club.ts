@@ -34,7 +34,7 @@ export async function addPlayers(url, count) {
     `insert into wallets (player_id, version, points) select id, ${EACH}, ${EACH * 50} from players where id >= ${first}`,
   );
   const round = `from generate_series(1, ${EACH}) as round, lateral generate_series(${first} + round * 0, ${first} + ${count - 1}) as id`;
-  const when = "now() - (10 - round) * interval '20 days' - id * 7919 % 28800 * interval '1 minute'";
+  const when = "now() - (10 - round) * interval '20 days' - id::bigint * 7919 % 28800 * interval '1 minute'";
   const game = "1401 + id % 12";
   await Promise.all([
     // The journal's trigger goes row by row, which would double the time that this takes.

@@ -1,15 +1,17 @@
 import { REPORT_NAMES } from "#shared/rules/reports.ts";
 import { queryOnce } from "../support/postgresql.ts";
 import { timeCalls } from "./desk-calls.ts";
+import { entryRequests } from "./entry-requests.ts";
 import { addPlayers, scaleRow } from "./large-club.ts";
-import { figure, startRig, timed } from "./rig.ts";
+import { sendAll } from "./load.ts";
+import { CLIENTS } from "./pgbench.ts";
+import { figure, median, startRig, timed, times } from "./rig.ts";
 
 const PLAYERS = Number(process.env.BENCH_PLAYERS ?? 1_000_000);
 
 const CALLS = Object.fromEntries([
   ...REPORT_NAMES.map((report) => [`${report}, a year`, () => `reports/${report}?last=365`]),
   ["games, 30 days", () => "reports/games"],
-  ["games by day as CSV, a year", () => "reports/games/csv?rows=both&last=365"],
 ]);
 
 /** From `first` on, one player in five plays and enters a drawing, and one in ten buys and consents to mail. */
@@ -39,13 +41,40 @@ async function grow(demo, admin, count) {
   return timeCalls(demo, Array(40).fill({}), CALLS);
 }
 
+/** Ticket entry with the reports' triggers on and off by turns. Folding what it leaves is part of its time. */
+async function costToEntries() {
+  await using rig = await startRig();
+  const { demo } = rig;
+  const admin = await demo.staff("admin");
+  const rates = { enable: [], disable: [] };
+  for (const state of ["enable", ...Array(3).fill(["enable", "disable", "disable", "enable"]).flat()]) {
+    const requests = await entryRequests(demo, 3000);
+    for (const table of ["postings", "ticket_entries", "drawing_entries", "reveals"])
+      await queryOnce(demo.env.DATABASE_URL, `alter table ${table} ${state} trigger reported`);
+    await demo.api("GET /staff/reports/sales", admin);
+    const { result, seconds } = await timed(async () => {
+      const { statuses } = await sendAll(demo.port, requests, { clients: CLIENTS, seconds: 5 });
+      await demo.api("GET /staff/reports/sales", admin);
+      return statuses[201];
+    });
+    rates[state].push(result / seconds);
+  }
+  const [counted, uncounted] = [median(rates.enable.slice(1)), median(rates.disable)];
+  const ours = `${figure(counted)}, ${times(counted / uncounted)}`;
+  return { what: "ticket entries a second", ours, baseline: `uncounted ${figure(uncounted)}` };
+}
+
 export default async function* reports() {
+  yield await costToEntries();
   await using rig = await startRig();
   const { demo } = rig;
   const admin = await demo.staff("admin");
   const small = await grow(demo, admin, 1000);
   const large = await grow(demo, admin, PLAYERS - 1000);
   for (const what of Object.keys(CALLS)) yield scaleRow(what, small[what], large[what]);
+
+  const file = await timed(() => demo.api("GET /staff/reports/games/csv?rows=both&last=365", admin));
+  yield { what: "each game by day as CSV, a year", ours: `${figure(file.seconds * 1000)} ms` };
 
   const list = await timed(() => demo.api("GET /staff/marketing-lists/PROMOTIONS_EMAIL/csv", admin));
   const listed = figure(list.result.body.split("\n").length - 2);

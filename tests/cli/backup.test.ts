@@ -61,6 +61,9 @@ test.each(ENGINES)("a backup taken on %s amid ticket entries is of one moment", 
   onTestFinished(() => again.stop());
   expect((await again.enter(player, ticket)).body.key).toBe("ticket.duplicateOther");
   expect((await again.enter(await again.player(), await again.ticket())).status).toBe(201);
+  const [{ held }] = await queryOnce(copy.DATABASE_URL, "select sum(points + pending_points) as held from wallets");
+  const report = await again.api("GET /staff/reports/points", await again.staff("auditor"));
+  expect(report.body.totals.outstanding).toBe(Number(held));
 });
 
 test("a restore that cannot be whole changes nothing, and a failed backup keeps the last one", async () => {

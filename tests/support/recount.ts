@@ -2,7 +2,7 @@ import { addDays } from "#shared/rules/club-time.ts";
 
 const POINT_MOVES = { redemption: "spent", conversion: "spent", unsent: "spent", expiry: "expired" };
 
-/** For each report, every event as `[instant, subject, figures]`, read from the club's own tables and none of the totals. */
+/** For each report, every event as `[instant, subject, figures, the subject's if they differ]`, from none of the totals. */
 async function eventsOf(demo) {
   const each = async (from, events) => (await demo.rows(`select * from ${from}`)).flatMap(events);
   const tickets = (subjectOf) =>
@@ -43,9 +43,14 @@ async function eventsOf(demo) {
       ],
     ]),
     promotions: await each("drawing_entries join drawings on id = drawing_id order by entered_at", (row) => {
-      const first = Number(!reached.has(`${row.promotion_id} ${row.player_id}`));
-      reached.add(`${row.promotion_id} ${row.player_id}`);
-      return [[row.entered_at, row.promotion_id, { entries: row.count, newPlayers: first, reached: first }]];
+      const firstIn = (promotion) => {
+        const key = `${promotion} ${row.player_id}`;
+        const count = reached.has(key) ? 0 : 1;
+        reached.add(key);
+        return { newPlayers: count, reached: count };
+      };
+      const [inThis, inAny] = [firstIn(row.promotion_id), firstIn("any")];
+      return [[row.entered_at, row.promotion_id, { entries: row.count, ...inAny }, { entries: row.count, ...inThis }]];
     }),
   };
 }
@@ -57,7 +62,9 @@ export async function recount(demo) {
   const { format } = new Intl.DateTimeFormat("en-CA", { timeZone: demo.club.settings.timeZone });
   const events = Object.entries(await eventsOf(demo)).map(([report, all]) => [
     report,
-    all.flatMap(([at, subject, figures]) => (at ? { day: format(at), subject: String(subject), figures } : [])),
+    all.flatMap(([at, subject, figures, own = figures]) =>
+      at ? { day: format(at), subject: String(subject), figures, own } : [],
+    ),
   ]);
   const dated = Object.fromEntries(events);
 
@@ -65,7 +72,8 @@ export async function recount(demo) {
     const upTo = dated[report].filter(({ day, subject }) => day <= to && (only ?? subject) === subject);
     const total = (name) =>
       upTo.reduce(
-        (sum, { day, figures }) => sum + (((day >= from || STANDING.includes(name)) && figures[name]) || 0),
+        (sum, { day, figures, own }) =>
+          sum + (((day >= from || STANDING.includes(name)) && (only ? own : figures)[name]) || 0),
         0,
       );
     return Object.fromEntries(names.map((name) => [name, total(name)]));

@@ -63,7 +63,7 @@ async function seedShipments(club: Club, playerId: number): Promise<void> {
   const goods = [...(await storedRewards.get(club)).values()].filter(({ benefit }) => benefit.type === "STANDARD");
   await asPlayer(club, playerId, async (signedIn) => {
     const caller = { ...signedIn, locationPassUntil: new Date(club.now().getTime() + HOUR_MS) };
-    for (const { id } of goods.filter(({ cap }) => !cap)) {
+    for (const { id } of goods.toSorted((first, second) => first.cost - second.cost).slice(0, 2)) {
       await redeemReward(club, { caller, rewardId: id, quantity: 1, idempotency: null });
     }
   });

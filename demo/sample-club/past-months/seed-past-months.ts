@@ -23,6 +23,8 @@ const DAYS = 90;
 const MEMBERS = 220;
 /** The first few joined long ago and never came back, so their points expire. */
 const LAPSED = 12;
+/** Among so few plays, one larger prize would dwarf the rest of its chart. */
+const TOP_SAMPLE_MULTIPLE = 50;
 /** From Sunday. */
 const BUSYNESS = [0.8, 0.7, 0.8, 1, 0.9, 1.35, 1.45];
 
@@ -69,7 +71,7 @@ export async function seedPastMonths(club: Club): Promise<void> {
     for (const [place, member] of members.slice(0, LAPSED).entries()) {
       const lastDay = endOfMonth(addDays(today, -1), -1 - (place % 3));
       const day = addDays(lastDay, 1);
-      openWith({ chronicle, member, day, at: member.joinedAt }, 10 * Math.ceil(8 + 20 * random()), lastDay);
+      openWith({ chronicle, member, day, at: member.joinedAt }, 10 * Math.ceil(20 + 40 * random()), lastDay);
       expire({ chronicle, member, day, at: clubInstant(day, "00:01", timeZone) }, lastDay);
     }
 
@@ -84,12 +86,12 @@ export async function seedPastMonths(club: Club): Promise<void> {
         const times = Math.min(among.length, Math.round(usually * busyness * (0.7 + 0.6 * random())));
         const first = Math.floor(random() * among.length);
         for (let turn = 0; turn < times; turn++) {
-          at = new Date(at.getTime() + 12 * random() * MINUTE_MS);
+          at = new Date(at.getTime() + 8 * random() * MINUTE_MS);
           doing({ chronicle, member: among[(first + turn) % among.length] as Member, day, at });
         }
       }
 
-      happen(13, present, (moment) => {
+      happen(26, present, (moment) => {
         const game = favourite(onSale);
         const priceCents = game.priceCents ?? 0;
         const points = ticketPoints(priceCents, tickets.pointsPerDollar, 100);
@@ -97,7 +99,7 @@ export async function seedPastMonths(club: Club): Promise<void> {
       });
       const reward = favourite(rewards);
       happen(
-        1.6,
+        3,
         present.filter(({ wallet }) => wallet.points >= reward.cost),
         (moment) => redeem(moment, reward),
       );
@@ -107,7 +109,15 @@ export async function seedPastMonths(club: Club): Promise<void> {
         present.filter(({ wallet }) => wallet.tokens >= Math.max(...ARCADE_WAGERS)),
         (moment) => {
           const game = favourite(arcade);
-          play(moment, game, favourite(ARCADE_WAGERS), weighted(game.payTable, random).amount);
+          play(
+            moment,
+            game,
+            favourite(ARCADE_WAGERS),
+            weighted(
+              game.payTable.filter(({ amount }) => amount <= TOP_SAMPLE_MULTIPLE),
+              random,
+            ).amount,
+          );
         },
       );
     }

@@ -91,7 +91,7 @@ const en = {
       daily: "Entries, by day",
       subject: "Promotion",
       bySubject: "Reach, by promotion",
-      note: "A player is reached by their first entry, and counts once in each promotion. Entries leave out those that a canceled ticket withdrew.",
+      note: "A player is reached by their first entry, and counts once in each promotion and once in the total. Entries leave out those that a canceled ticket withdrew.",
     },
   } satisfies Record<ReportName, object>,
   figures: {
@@ -200,7 +200,7 @@ const es: typeof en = {
       daily: "Participaciones, por día",
       subject: "Promoción",
       bySubject: "Alcance, por promoción",
-      note: "Un jugador se alcanza con su primera participación, y cuenta una vez en cada promoción. No se cuentan las participaciones retiradas por un boleto cancelado.",
+      note: "Un jugador se alcanza con su primera participación, y cuenta una vez en cada promoción y una vez en el total. No se cuentan las participaciones retiradas por un boleto cancelado.",
     },
   },
   figures: {

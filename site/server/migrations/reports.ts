@@ -157,6 +157,7 @@ create table report_zone (only_row boolean primary key default true check (only_
 insert into report_zone (time_zone) values ('');
 
 create table promotion_entrants (
+  -- 0 stands for any promotion.
   promotion_id integer not null,
   player_id bigint not null,
   first_entered_at timestamptz not null,

@@ -34,7 +34,9 @@ export function FigureTable<Row extends Figures>(props: FigureTableProps<Row>): 
             <tr key={keyOf(row)}>
               <th scope="row">{head(row)}</th>
               {figures.map((name) => (
-                <td key={name}>{showFigure(name, row[name])}</td>
+                <td key={name} data-label={text.figures[name]}>
+                  {showFigure(name, row[name])}
+                </td>
               ))}
             </tr>
           ))}

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Screen, say, staffUrl, Table } from "../kit/index.ts";
+import { language, Screen, say, staffUrl, Table } from "../kit/index.ts";
 import { Download } from "./Download.tsx";
 import { text } from "./figures.ts";
 
@@ -13,7 +13,7 @@ export function Page(): ReactNode {
         columns={["name", "category"]}
         actions={({ id, name }) => (
           <Download
-            href={staffUrl("GET /staff/marketing-lists/{id}/csv", { params: { id } })}
+            href={staffUrl("GET /staff/marketing-lists/{id}/csv", { params: { id }, query: { lang: language } })}
             label={download}
             of={say(name)}
           />

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Report } from "#shared/contracts/reports.ts";
 import { type Figure, type FigureOf, REPORTS, type ReportName } from "#shared/rules/reports.ts";
-import { Empty, Panel, Stat, staffUrl } from "../kit/index.ts";
+import { Empty, language, Panel, Stat, staffUrl } from "../kit/index.ts";
 import { DayChart } from "./DayChart.tsx";
 import { Download } from "./Download.tsx";
 import { FigureTable } from "./FigureTable.tsx";
@@ -42,7 +42,7 @@ export function OneReport({ report, answer, subject }: OneReportProps): ReactNod
   const figures: readonly Figure[] = REPORTS[report].ofDay;
 
   const download = (rows: "days" | "subjects" | "both", label: string, of: string): ReactNode => {
-    const query = { from, to, rows, subject: rows === "days" ? subject : undefined };
+    const query = { from, to, rows, lang: language, subject: rows === "days" ? subject : undefined };
     return (
       <Download href={staffUrl("GET /staff/reports/{report}/csv", { params: { report }, query })} {...{ label, of }} />
     );

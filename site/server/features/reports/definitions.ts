@@ -109,13 +109,12 @@ export const definitions: { [Name in ReportName]: Definition<Name> } = {
     },
   },
   promotions: {
-    series: ["entries", "reached"],
+    series: ["entries", "reached", "reachedByAny"],
     isRunning: true,
     subjects: rowsOf("promotions"),
-    figures: ({ count, amount }, toDate) => ({
-      entries: amount("entries"),
-      newPlayers: count("reached"),
-      reached: toDate.count("reached"),
-    }),
+    figures({ count, amount }, toDate, promotion) {
+      const reached = promotion ? "reached" : "reachedByAny";
+      return { entries: amount("entries"), newPlayers: count(reached), reached: toDate.count(reached) };
+    },
   },
 };

@@ -19,7 +19,7 @@ function topics(club: Club): Answer<"GET /staff/marketing-lists">["items"] {
 export const marketingListRoutes = {
   "GET /staff/marketing-lists": async ({ club }) => ({ items: topics(club), total: topics(club).length }),
 
-  async [DOWNLOAD]({ club, caller: { staffId, role }, params: { id: topic }, exchange }) {
+  async [DOWNLOAD]({ club, caller: { staffId, role }, params: { id: topic }, query, exchange }) {
     if (!topics(club).some(({ id }) => id === topic)) refuse("request.notFound");
     const entry = { staffId, role, call: DOWNLOAD, action: "export", subject: "marketingList" } as const;
 
@@ -40,7 +40,7 @@ export const marketingListRoutes = {
         afterId = playerIds[BATCH_SIZE - 1];
       }
     }
-    const headings = reportText[exchange.language].marketing.columns;
+    const headings = reportText[query.lang ?? exchange.language].marketing.columns;
     return csvDownload(`marketing-${topic.toLowerCase()}-${club.today()}.csv`, headings, batches());
   },
 } satisfies Routes;

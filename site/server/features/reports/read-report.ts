@@ -119,11 +119,12 @@ export function readReport(club: Club, report: ReportName, query: ReportQuery): 
   return withTotals(club, async (trx) => {
     const cells = await readCells(trx, definition, range, "days", query.subject);
     const subjects = await readSubjects(trx, report, await readCells(trx, definition, range, "subjects"));
+    const only = query.subject ? { name: { en: query.subject } } : undefined;
     return {
       from: range.from,
       to: range.to,
-      totals: figuresOfRange(definition, cells, ofDay),
-      days: figuresByDay(definition, cells, range.days, ofDay),
+      totals: figuresOfRange(definition, cells, ofDay, only),
+      days: figuresByDay(definition, cells, range.days, ofDay, only),
       subjects: subjects.map(({ row }) => row),
     };
   });

@@ -17,7 +17,8 @@ function cellOf(row: Figures, name: Figure): CsvCell {
 export const reportRoutes = {
   "GET /staff/reports/{report}": ({ club, params, query }) => readReport(club, params.report, query),
 
-  async "GET /staff/reports/{report}/csv"({ club, params: { report }, query, exchange: { language } }) {
+  async "GET /staff/reports/{report}/csv"({ club, params: { report }, query, exchange }) {
+    const language = query.lang ?? exchange.language;
     const text = reportText[language];
     const names: readonly Figure[] = REPORTS[report][query.rows === "days" ? "ofDay" : "ofSubject"];
     const figuresOf = (row: Figures): CsvCell[] => names.map((name) => cellOf(row, name));

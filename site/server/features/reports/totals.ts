@@ -31,7 +31,7 @@ async function cutDaysAgain(trx: Trx, timeZone: string): Promise<void> {
   await sql`update report_zone set time_zone = ${timeZone}`.execute(trx);
 }
 
-/** Takes a batch of movements. A player's earliest entry in a promotion also makes one of `reached`, or moves it. */
+/** Takes a batch of movements. A player's earliest entry, in a promotion and in any, also counts them as reached. */
 async function takeMovements(trx: Trx): Promise<(QuarterTotal & { taken: number })[]> {
   const { rows } = await sql<QuarterTotal & { taken: number }>`
     with taken as (
@@ -43,11 +43,12 @@ async function takeMovements(trx: Trx): Promise<(QuarterTotal & { taken: number 
         where promotion_id = subject::integer and player_id = entered.player_id
       ) as known_at
       from (
-        select subject, player_id, min(occurred_at) as occurred_at from taken
-        where series = 'entries' and amount > 0 group by 1, 2
+        select coalesce(subject, '0') as subject, player_id, min(occurred_at) as occurred_at from taken
+        where series = 'entries' and amount > 0 group by player_id, rollup (taken.subject)
       ) as entered
     ), earlier as (
-      select * from firsts where known_at is null or occurred_at < known_at
+      select *, case subject when '0' then 'reachedByAny' else 'reached' end as series
+      from firsts where known_at is null or occurred_at < known_at
     ), noted as (
       insert into promotion_entrants select subject::integer, player_id, occurred_at from earlier
       on conflict (promotion_id, player_id) do update set first_entered_at = excluded.first_entered_at
@@ -56,8 +57,8 @@ async function takeMovements(trx: Trx): Promise<(QuarterTotal & { taken: number 
       sum(count)::bigint as count, sum(amount)::bigint as amount, (select count(*) from taken) as taken
     from (
       select occurred_at, series, subject, count, amount from taken
-      union all select occurred_at, 'reached', subject, 1, 0 from earlier
-      union all select known_at, 'reached', subject, -1, 0 from earlier where known_at is not null
+      union all select occurred_at, series, subject, 1, 0 from earlier
+      union all select known_at, series, subject, -1, 0 from earlier where known_at is not null
     ) as movements
     group by 1, 2, 3`.execute(trx);
   return rows;
