@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { MAX_ADJUSTMENT } from "../rules/adjustments.ts";
 import type { CallContracts } from "./call.ts";
-import { byId, DESK, DESK_READ, namedPlayer, onePage, reason } from "./desk-fields.ts";
-import { instant, listOf } from "./fields.ts";
+import { byId, DESK, DESK_READ, namedPlayer, onePage, queueOf, reason } from "./desk-fields.ts";
+import { instant } from "./fields.ts";
 
 const currency = z.enum(["points", "tokens"]);
 const status = z.enum(["waiting", "applied", "declined"]);
@@ -32,7 +32,7 @@ export const adjustmentCalls = {
     ...DESK_READ,
     audit: { action: "list", subject: "adjustment" },
     query: onePage,
-    answer: listOf(
+    answer: queueOf(
       z.object({
         id: z.int(),
         ...namedPlayer,

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { SUSPICION_REASONS } from "../rules/suspicions.ts";
-import { idInPath, paging } from "./fields.ts";
+import { idInPath, listOf, paging } from "./fields.ts";
 import { longText } from "./form-fields.ts";
 
 export const byId = z.object({ id: idInPath });
@@ -26,3 +26,10 @@ export const suspicion = z.object({ reason: z.enum(SUSPICION_REASONS), count: z.
 export const DESK = { access: "staff", roles: ["support"] } as const;
 /** An auditor may look too. */
 export const DESK_READ = { access: "staff", roles: ["support", "auditor"] } as const;
+
+/** A list that may be long, and is counted only some way past the page. */
+export function queueOf<Item extends z.ZodType>(
+  item: Item,
+): z.ZodObject<{ items: z.ZodArray<Item>; total: z.ZodInt; hasMore: z.ZodBoolean }> {
+  return listOf(item).extend({ hasMore: z.boolean().describe("The count stopped short of the end.") });
+}

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { REJECTION_REASONS } from "../rules/identity.ts";
 import { MOST_COUNTED } from "../rules/queues.ts";
 import type { CallContracts } from "./call.ts";
-import { byId, DESK, DESK_READ, namedPlayer, onePage, storedAddress, suspicion } from "./desk-fields.ts";
+import { byId, DESK, DESK_READ, namedPlayer, onePage, queueOf, storedAddress, suspicion } from "./desk-fields.ts";
 import { day, idInPath, instant, language, listOf, localised, paging } from "./fields.ts";
 import { longText } from "./form-fields.ts";
 
@@ -47,7 +47,7 @@ export const queueCalls = {
     ...DESK_READ,
     audit: { action: "list", subject: "feedback" },
     query: z.object({ status: z.enum(["waiting", "answered"]).default("waiting"), ...paging }),
-    answer: listOf(
+    answer: queueOf(
       z.object({
         id: z.int(),
         ...namedPlayer,
@@ -118,7 +118,7 @@ export const queueCalls = {
     ...DESK_READ,
     audit: { action: "list", subject: "player" },
     query: onePage,
-    answer: listOf(
+    answer: queueOf(
       z.object({
         id: z.int(),
         ...namedPlayer,
@@ -134,7 +134,7 @@ export const queueCalls = {
     ...PHOTOS,
     audit: { action: "list", subject: "photo" },
     query: onePage,
-    answer: listOf(z.object({ id: z.uuid(), ...namedPlayer, title: z.string(), uploadedAt: instant })),
+    answer: queueOf(z.object({ id: z.uuid(), ...namedPlayer, title: z.string(), uploadedAt: instant })),
   },
   "GET /staff/photos/{id}/image": {
     summary: "A player's photo",
@@ -165,7 +165,7 @@ export const queueCalls = {
     ...DESK_READ,
     audit: { action: "list", subject: "shipment" },
     query: onePage,
-    answer: listOf(
+    answer: queueOf(
       z.object({
         id: z.uuid(),
         playerId: z.int(),
@@ -202,7 +202,7 @@ export const queueCalls = {
     ...DESK_READ,
     audit: { action: "list", subject: "suspicion" },
     query: onePage,
-    answer: listOf(suspicion.extend({ ...namedPlayer, isSuspended: z.boolean(), noticedAt: instant })),
+    answer: queueOf(suspicion.extend({ ...namedPlayer, isSuspended: z.boolean(), noticedAt: instant })),
   },
   "DELETE /staff/players/{id}/suspicions": {
     summary: "Take a player off that list",
@@ -216,7 +216,7 @@ export const queueCalls = {
     ...DESK_READ,
     audit: { action: "list", subject: "job" },
     query: onePage,
-    answer: listOf(
+    answer: queueOf(
       z.object({
         id: z.uuid(),
         queue: z.string(),

@@ -1,2 +1,2 @@
-/** The desk's overview counts each queue only so far, and so costs the same whatever the backlog. */
+/** A queue is counted only this far ahead, and so costs the same whatever the backlog. */
 export const MOST_COUNTED = 100;

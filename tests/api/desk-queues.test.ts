@@ -59,6 +59,14 @@ describe.each(ENGINES)("the desk's queues on %s", (engine) => {
     expect((await desk(`GET /staff/documents/${good.id}/image`)).status).toBe(404);
   });
 
+  test("a long queue is counted a hundred past the page, and can be paged to its end", async () => {
+    await demo.rows(`
+      insert into feedback (first_name, last_name, email, subject, message, language, browser, sent_at)
+      select '', '', '', '', '', 'en', '', now() from generate_series(1, 250)`);
+    expect(await desk("GET /staff/feedback?size=50")).toMatchObject({ total: 150, hasMore: true });
+    expect(await desk("GET /staff/feedback?size=50&page=4")).toMatchObject({ total: 250, hasMore: false });
+  });
+
   test("a photo is kept or deleted", async () => {
     const [kept, deleted] = await waitingIn(desk, "photos");
     await desk(`POST /staff/photos/${kept.id}/approve`);

@@ -59,3 +59,18 @@ export async function timeCalls(demo, players, calls) {
   }
   return medians;
 }
+
+const ROUNDS = 3;
+
+/** Each call in a small club and a large one. They take turns, so that a busy moment slows both, and the best round counts. */
+export async function* compareCalls(clubs, calls) {
+  for (const [what, pathOf] of Object.entries(calls)) {
+    const bestMs = clubs.map(() => Infinity);
+    for (let round = 0; round < ROUNDS; round++) {
+      for (const [place, { demo, players }] of clubs.entries()) {
+        bestMs[place] = Math.min(bestMs[place], (await timeCalls(demo, players, { [what]: pathOf }))[what]);
+      }
+    }
+    yield [what, ...bestMs];
+  }
+}

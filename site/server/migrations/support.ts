@@ -5,11 +5,12 @@ create function searched_name(name text) returns text language sql immutable par
     regexp_replace(normalize(name, nfkd), '[\u0300-\u036f.''\u2018\u2019\u02bb\u02bc]', '', 'g'), '[\s,\u2010-]+', ' ', 'g')))
 $$;
 
--- Each finds a beginning, in order, so that a search reads no more rows than it shows.
+-- The text ones find a beginning, in order, so that a search reads no more rows than it shows.
 create index on players ((email collate "C"));
+create index on players (birth_date);
 create index on players (phone, id) where phone is not null;
-create index on players ((searched_name(first_name || ' ' || last_name) collate "C"), birth_date);
-create index on players ((searched_name(last_name || ' ' || first_name) collate "C"), birth_date);
+create index on players ((searched_name(first_name || ' ' || last_name) collate "C"));
+create index on players ((searched_name(last_name || ' ' || first_name) collate "C"));
 
 -- What became of each message to a player. Of its words only the subject is kept, so it holds no link.
 create table mail_log (

@@ -19,7 +19,10 @@ function beginning(indexed: RawBuilder<unknown>, start: RawBuilder<unknown>): Ma
 function matchesOf({ id, phone, email, name, birthDate }: PlayerSearch): Match[] {
   const byName = (fullName: RawBuilder<unknown>, start: string): Match => {
     const { where, order } = beginning(sql`searched_name(${fullName})`, sql`searched_name(${start})`);
-    return { where: birthDate ? sql`${where} and birth_date = ${birthDate}` : where, order };
+    // Far fewer share a birth date than a common name, so the date's index leads.
+    return birthDate
+      ? { where: sql`birth_date = ${birthDate} and (${where}) is true`, order: sql`id` }
+      : { where, order };
   };
   return [
     ...(id ? [{ where: sql`id = ${id}`, order: sql`id` }] : []),

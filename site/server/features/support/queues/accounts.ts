@@ -15,7 +15,7 @@ export const accountQueues = {
       .select(["id", "id as playerId", PLAYER_NAME, "email", "birthDate", "homeAddress", isExcluded(club)])
       .where("status", "=", "held")
       .orderBy("id");
-    return queuePage(held, query, countWaiting(club.db, "held"));
+    return queuePage(held, query, countWaiting(club.db, "held", query));
   },
   "GET /staff/adjustments"({ club, query }) {
     const waiting = club.db
@@ -35,7 +35,7 @@ export const accountQueues = {
       .select(isExcluded(club))
       .where("adjustments.status", "=", "waiting")
       .orderBy("adjustments.id");
-    return queuePage(waiting, query, countWaiting(club.db, "adjustments"));
+    return queuePage(waiting, query, countWaiting(club.db, "adjustments", query));
   },
   "GET /staff/suspicions"({ club: { db }, query }) {
     const listed = db
@@ -46,6 +46,6 @@ export const accountQueues = {
       .orderBy("noticedAt", "desc")
       .orderBy("playerId", "desc")
       .orderBy("reason", "desc");
-    return queuePage(listed, query, countWaiting(db, "suspicions"));
+    return queuePage(listed, query, countWaiting(db, "suspicions", query));
   },
 } satisfies Routes;

@@ -37,7 +37,9 @@ export const feedbackQueue = {
       .select(["sentAt", "answeredBy", "reply"])
       .where("answeredAt", isWaiting ? "is" : "is not", null)
       .orderBy("id", isWaiting ? "asc" : "desc");
-    const total = isWaiting ? countWaiting(db, "feedback") : countRows(db, "feedback where answered_at is not null");
+    const total = isWaiting
+      ? countWaiting(db, "feedback", query)
+      : countRows(db, "feedback where answered_at is not null", "id", query);
     return queuePage(messages, query, total);
   },
   "POST /staff/feedback/{id}/answer": ({ club, caller, params, body }) =>

@@ -12,7 +12,7 @@ export const jobQueue = {
       .select(["failedJobs.id", "queue", "message", "failedAt", "playerId", "subject"])
       .orderBy("failedJobs.dueAt", "desc")
       .orderBy("failedJobs.id");
-    return queuePage(failed, query, countWaiting(db, "jobs"));
+    return queuePage(failed, query, countWaiting(db, "jobs", query));
   },
   async "GET /staff/struggling-queues"({ club }) {
     const items = await strugglingQueues(club.db);

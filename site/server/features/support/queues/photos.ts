@@ -13,7 +13,7 @@ export const photoQueue = {
       .where("reviewedAt", "is", null)
       .orderBy("uploadedAt")
       .orderBy("uploads.id");
-    return queuePage(photos, query, countWaiting(db, "photos"));
+    return queuePage(photos, query, countWaiting(db, "photos", query));
   },
   async "GET /staff/photos/{id}/image"({ club, params, audit }) {
     const photo = club.db.selectFrom("uploads").select(["playerId", "bytes"]).where("id", "=", params.id);

@@ -24,7 +24,7 @@ async function shipments(club: Club, paging: Paging): Promise<Answer<"GET /staff
 export const shipmentQueue = {
   "GET /staff/shipments": async ({ club, query }) => ({
     items: await shipments(club, query),
-    total: await countWaiting(club.db, "shipments"),
+    ...(await countWaiting(club.db, "shipments", query)),
   }),
   async "GET /staff/shipments/csv"({ club, exchange: { language }, audit }) {
     const items = await shipments(club, { page: 0, size: MOST_IN_A_FILE });

@@ -1,8 +1,9 @@
 import { sql } from "kysely";
+import type { Paging } from "#server/platform/database/newest-page.ts";
 import type { Db } from "#server/platform/database/tables.ts";
 import type { QueueName } from "#shared/contracts/desk-queues.ts";
 import { MOST_COUNTED } from "#shared/rules/queues.ts";
-import { told } from "./queue-page.ts";
+import { type Count, told } from "./queue-page.ts";
 
 /** Each queue's rows, the column that says since when one has waited, and the index's way to the oldest. */
 const WAITING: Record<QueueName, [rows: string, since: string, order: string]> = {
@@ -18,12 +19,20 @@ const WAITING: Record<QueueName, [rows: string, since: string, order: string]> =
   jobs: ["failed_jobs", "failed_at", "due_at"],
 };
 
-export async function countRows(db: Db, rows: string): Promise<number> {
-  return (await sql<{ count: number }>`select count(*) from ${sql.raw(rows)}`.execute(db)).rows[0]?.count ?? 0;
+/** Counts only some way past the page, so that a backlog costs nothing until someone pages through it. */
+export async function countRows(db: Db, rows: string, order: string, { page, size }: Paging): Promise<Count> {
+  const most = (page + 1) * size + MOST_COUNTED;
+  const counted = await sql<{ count: number }>`
+    select count(*) from (select from ${sql.raw(rows)} order by ${sql.ref(order)} limit ${most + 1}) as ahead`.execute(
+    db,
+  );
+  const count = counted.rows[0]?.count ?? 0;
+  return { total: Math.min(count, most), hasMore: count > most };
 }
 
-export function countWaiting(db: Db, queue: QueueName): Promise<number> {
-  return countRows(db, WAITING[queue][0]);
+export function countWaiting(db: Db, queue: QueueName, paging: Paging): Promise<Count> {
+  const [rows, , order] = WAITING[queue];
+  return countRows(db, rows, order, paging);
 }
 
 export async function summariseQueues(
