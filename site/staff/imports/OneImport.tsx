@@ -2,7 +2,6 @@ import { Trash2 } from "lucide";
 import { type ReactNode, useEffect, useState } from "react";
 import type { ImportReport, StaffImport } from "#shared/contracts/imports.ts";
 import { Button } from "#shared/ui/Button.tsx";
-import { Notice } from "#shared/ui/Notice.tsx";
 import { Form } from "../kit/form/Form.tsx";
 import { ActionButton, Empty, formats, Loaded, Panel, Screen, Stat, staffCall, useAnswer } from "../kit/index.ts";
 import { Choices } from "./Choices.tsx";
@@ -28,7 +27,9 @@ function Figures({ file, report }: { file: StaffImport; report?: ImportReport })
   const remarks = [...(skippedColumns.length > 0 ? [text.skipped(skippedColumns.join(", "))] : []), ...notes];
   return (
     <>
-      <Notice>{file.state === "imported" ? text.imported : text.checked}</Notice>
+      <p role="status">
+        <b>{file.state === "imported" ? text.imported : text.checked}</b>
+      </p>
       <div className="stats">
         {(["added", "updated", "unchanged"] as const).map((name) => (
           <Stat key={name} label={labels[name]} value={formats.number(file[name] ?? 0)} />

@@ -15,6 +15,7 @@ export const back = { href: "/staff/imports", label: consoleText[language].pages
 
 /** An importer stops at this many. */
 const MAX_FAULTS = 20;
+const CHOICES = /^(kind|type|topPrizeType|status|language|until|excludedUntil)$/;
 const TONES = { imported: "good", failed: "bad", checked: "warn", checking: "warn", importing: "warn" } as const;
 
 export const fieldName = (kind: ImportKind, key: string): string => labelOf(columnWords, `${kind}.${key}`);
@@ -84,6 +85,7 @@ function shown(value: unknown, key = ""): string {
   if (value === null || value === undefined) return "";
   if (typeof value === "boolean") return value ? kitText.yes : kitText.no;
   if (typeof value === "number" && isMoney(key)) return formats.money(value);
+  if (CHOICES.test(key)) return nameOfValue(columnWords, key, String(value));
   if (typeof value !== "object") return String(value);
   const parts = Object.values(value).map((each) => shown(each));
   return parts.filter(Boolean).join(", ");
