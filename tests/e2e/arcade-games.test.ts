@@ -39,6 +39,20 @@ test.each(ARCADE_GAMES)("$id is won by keyboard on a small phone, and lost on it
   expect(await page.locator(".celebration").count()).toBe(0);
 });
 
+test("a board stays out of sight until its pictures have come", async () => {
+  const page = await visit();
+  const { promise: released, resolve: release } = Promise.withResolvers();
+  await page.route("**/*.svg", (route) => released.then(() => route.continue()));
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  await openGame(page, demo.origin, "drop");
+  const opacity = () => page.locator(".stage").evaluate((stage) => getComputedStyle(stage).opacity);
+  expect(await opacity()).toBe("0");
+  release();
+  await expect.poll(opacity).toBe("1");
+  expect(await page.locator(".prizes th").first().textContent()).toBe("Such as");
+});
+
 test("a game is silent until asked, Escape closes only its prizes, and Reveal all cuts a move short", async () => {
   const page = await visit({ hasTouch: true });
   await page.addInitScript(() => {

@@ -14,6 +14,7 @@ const en = {
   sound: "Sound",
   prizes: "Prizes and odds",
   close: "Close the prizes",
+  forExample: "Such as",
   columns: ["For", "Prize", "Odds"],
   terms: (wager: string, odds: string, percent: number) =>
     `Wager: ${wager}. Odds of any prize: ${odds}. Over many plays, ${percent}% of wagers is paid back.`,
@@ -38,6 +39,7 @@ const es: typeof en = {
   sound: "Sonido",
   prizes: "Premios y probabilidades",
   close: "Cerrar los premios",
+  forExample: "Ejemplo",
   columns: ["Por", "Premio", "Probabilidad"],
   terms: (wager, odds, percent) =>
     `Apuesta: ${wager}. Probabilidad de algún premio: ${odds}. A la larga se devuelve el ${percent}% de lo apostado.`,

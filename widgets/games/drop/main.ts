@@ -89,4 +89,4 @@ function pays(multiple: number, table: Table): string {
   return carts.join(" + ");
 }
 
-runArcadeGame({ game, styles: fieldStyles + styles, pays, setUp });
+runArcadeGame({ game, styles: fieldStyles + styles, pays, paysByExample: true, setUp });

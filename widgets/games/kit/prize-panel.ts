@@ -8,7 +8,7 @@ import type { Table } from "./run-game.ts";
 export type Pays = (multiple: number, table: Table) => Node | string;
 
 /** The rules, and each prize with its odds. All figures come from the table that the play was drawn from. */
-export function prizePanel(table: Table, howToPlay: string, pays: Pays): HTMLElement {
+export function prizePanel(table: Table, howToPlay: string, pays: Pays, paysByExample = false): HTMLElement {
   const { language, payTable, wager, prize } = table.config;
   const text = kitText[language];
   const stake = wager ?? 1;
@@ -16,7 +16,8 @@ export function prizePanel(table: Table, howToPlay: string, pays: Pays): HTMLEle
   const paidOut = prizes.reduce((sum, { amount, weight }) => sum + amount * weight, 0);
   const returnPercent = Math.round((10_000 * paidOut) / totalWeight(payTable)) / 100;
 
-  const headings = text.columns.map((heading) => element("th", { scope: "col" }, heading));
+  const columns = paysByExample ? text.columns.with(0, text.forExample) : text.columns;
+  const headings = columns.map((heading) => element("th", { scope: "col" }, heading));
   const rows = prizes.map(({ amount, weight }) =>
     element(
       "tr",

@@ -19,6 +19,8 @@ interface Parts {
   game: ArcadeGame;
   styles: string;
   pays: Pays;
+  /** Smaller wins add up, so `pays` shows only one of the ways to a prize. */
+  paysByExample?: true;
   setUp(table: ArcadeTable): Game;
 }
 
@@ -38,13 +40,13 @@ function soundToggle({ config }: Table): HTMLElement {
 }
 
 /** `runGame`, with what a game for a wager adds: the neon look, sound, the prizes and odds, and a celebration. */
-export function runArcadeGame({ game, styles, pays, setUp }: Parts): void {
+export function runArcadeGame({ game, styles, pays, paysByExample, setUp }: Parts): void {
   runGame(arcadeStyles + styles, (table) => {
     const { config, stage } = table;
     const multiple = config.prize / (config.wager ?? 1);
     if (config.reducedMotion) keepStill();
 
-    const panel = prizePanel(table, inLanguage(game.howToPlay, config.language), pays);
+    const panel = prizePanel(table, inLanguage(game.howToPlay, config.language), pays, paysByExample);
     const prizes = element(
       "button",
       { className: "show-prizes", popoverTargetElement: panel },

@@ -30,6 +30,16 @@ export interface Game {
 
 export const tell = (type: GameMessage): void => parent.postMessage({ type }, "*");
 
+const LONGEST_VEIL_MS = 5000;
+
+/** On a slow line the board is built well before its pictures come, and would be played blank. */
+async function veilUntilDrawn(main: HTMLElement): Promise<void> {
+  main.ariaBusy = "true";
+  const parts = [...[...document.images].map((image) => image.decode()), document.fonts.load("1em Outfit")];
+  await Promise.race([Promise.allSettled(parts), new Promise((resolve) => setTimeout(resolve, LONGEST_VEIL_MS))]);
+  main.ariaBusy = null;
+}
+
 function open(config: GameConfig, setUp: (table: Table) => Game): void {
   const { language, currency, prize, payTable, mode, wager } = config;
   const text = kitText[language];
@@ -78,8 +88,10 @@ function open(config: GameConfig, setUp: (table: Table) => Game): void {
   const fixed = wager === null ? text.fixed : text.fixedAtWager;
   const notice = `${text.modes[mode]} ${fixed}`.trim();
   const footer = element("div", { className: "footer" }, result, actions, element("small", {}, notice));
-  document.body.append(element("main", { ariaLabel: config.name }, stage, footer, spoken));
+  const main = element("main", { ariaLabel: config.name }, stage, footer, spoken);
+  document.body.append(main);
   const game = setUp(table);
+  void veilUntilDrawn(main);
   actions.append(
     button(text.revealAll, "", () => {
       table.start();

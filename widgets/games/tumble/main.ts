@@ -123,4 +123,4 @@ function pays(multiple: number, { config }: Table): Node {
   );
 }
 
-runArcadeGame({ game, styles: fieldStyles + styles, pays, setUp });
+runArcadeGame({ game, styles: fieldStyles + styles, pays, paysByExample: true, setUp });
