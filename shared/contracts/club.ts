@@ -18,6 +18,7 @@ const clubInfo = z.object({
     helpline: true,
     footer: true,
     balances: true,
+    display: true,
   }).shape,
   isDemo: z.boolean(),
   outage: z

@@ -23,6 +23,16 @@ export const forYouSettings = z.strictObject({
   showFirstName: z.boolean().default(true),
 });
 
+/** Details that a club may show or leave out. */
+export const displaySettings = z.strictObject({
+  drawDate: z.boolean().default(true),
+  orderNumber: z.boolean().default(true),
+  couponSoldOut: z.boolean().default(true),
+  collectionDetails: z.boolean().default(true),
+  bonusPoints: z.boolean().default(true),
+  pointsInMenu: z.boolean().default(false),
+});
+
 export const outageDetails = {
   type: z.enum(["planned", "unplanned"]).default("unplanned"),
   body: markdown(1000).nullable().default(null).describe("Markdown, shown under the standard notice."),

@@ -14,6 +14,7 @@ const accountRules = z.object({
   minimumAge: z.int(),
   maxPasswordLength: z.int(),
   canRemember: z.boolean().describe("Where false, `rememberMe` is ignored."),
+  canSkipDetails: z.boolean().describe("Where false, a registration needs `phone` and `gender`."),
 });
 export type AccountRules = z.output<typeof accountRules>;
 
@@ -79,6 +80,7 @@ export const joiningCalls = {
       "mail.off",
       "captcha.invalid",
       "person.tooYoung",
+      "registration.detailsRequired",
       "registration.invalidInviteCode",
       ...PASSWORD_REFUSALS,
     ],

@@ -37,6 +37,7 @@ export const REFUSAL_STATUS = {
   "signIn.held": 403,
   "registration.invalidInviteCode": 422,
   "person.tooYoung": 422,
+  "registration.detailsRequired": 422,
   "password.weak": 422,
   "password.common": 422,
   "password.samePassword": 422,

@@ -3,9 +3,9 @@ import { DEFAULT_FLAGS, FLAGS, type Flag } from "../rules/flags.ts";
 import { LONGEST_PASSWORD } from "../rules/password.ts";
 import { MAX_LIMIT_CENTS } from "../rules/purchase-limits.ts";
 import { REWARD_TYPES } from "../rules/reward-types.ts";
-import { forYouSettings, greetingSettings, outageSettings } from "./content-settings.ts";
+import { displaySettings, forYouSettings, greetingSettings, outageSettings } from "./content-settings.ts";
 import { colour, link, localised, text } from "./fields.ts";
-import { image } from "./form-fields.ts";
+import { image, markdown } from "./form-fields.ts";
 import { areDistinct, vendorGames } from "./lounge-settings.ts";
 import { mailSettings } from "./mail-settings.ts";
 
@@ -41,12 +41,13 @@ export const clubSettings = z.strictObject({
   minimumAge: z.int().min(18).max(25).default(21),
   helpline: text(40).min(1).default("1-800-GAMBLER"),
   footer: z
-    .strictObject({ socialLinks: links.default([]), appLinks: links.default([]), disclaimer: localised.optional() })
+    .strictObject({ socialLinks: links.default([]), appLinks: links.default([]), disclaimer: localised.optional(), contact: markdown(500).nullable().default(null) })
     .prefault({}),
   flags: z.strictObject(flags).prefault({}),
   balances: z
     .strictObject({ pointsLink: link.nullable().default(null), tokensLink: link.nullable().default(null) })
     .prefault({}),
+  display: displaySettings.prefault({}),
   greeting: greetingSettings.prefault({}),
   forYou: forYouSettings.prefault({}),
   outage: outageSettings.prefault({}),
@@ -61,6 +62,7 @@ export const clubSettings = z.strictObject({
       maxPasswordLength: z.int().min(20).max(LONGEST_PASSWORD).default(20),
     })
     .prefault({}),
+  registration: z.strictObject({ canSkipDetails: z.boolean().default(true) }).prefault({}),
   captcha: z.strictObject({ tries: count(500, 20_000) }).prefault({}),
   mail: mailSettings,
   identity: z.strictObject({ maxAttempts: count(3, 10) }).prefault({}),

@@ -24,8 +24,9 @@ function bannerOf({ status, remaining, featured }: RewardCard): keyof View["text
 }
 
 /** The first pictures of a list are its largest paint, and go ahead of its script and of the rest. */
-export function Picture({ view: { text, initial }, reward, place = 0 }: PartProps & { place?: number }): ReactNode {
+export function Picture({ view: { text, initial, club }, reward, place = 0 }: PartProps & { place?: number }): ReactNode {
   const banner = bannerOf(reward);
+  const isHidden = banner === "soldOut" && reward.type === "COUPON" && !club.display.couponSoldOut;
   const src = reward.imageUrl && (initial ? "" : clubOrigin) + reward.imageUrl;
   return (
     <div className={`picture ${banner}`}>
@@ -40,7 +41,7 @@ export function Picture({ view: { text, initial }, reward, place = 0 }: PartProp
       ) : (
         <Icon shape={Gift} />
       )}
-      {banner && <b part="banner">{text.banners[banner]}</b>}
+      {banner && !isHidden && <b part="banner">{text.banners[banner]}</b>}
     </div>
   );
 }

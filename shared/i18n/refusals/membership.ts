@@ -13,6 +13,10 @@ export const membershipRefusals = {
     en: ({ limit }) => `User must be ${limit} or older`,
     es: ({ limit }) => `Debes tener ${limit} años o más`,
   },
+  "registration.detailsRequired": {
+    en: "Give your mobile phone and gender to register.",
+    es: "Indica tu teléfono móvil y tu género para registrarte.",
+  },
   "password.weak": {
     en: ({ limit }) =>
       `Enter valid password: 8 to ${limit} characters, with upper and lower case, a number and a symbol.`,

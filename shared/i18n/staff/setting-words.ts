@@ -26,6 +26,7 @@ export const settingWords = {
     "appLinks.label": ["Label", "Rótulo"],
     "appLinks.url": ["Address", "Dirección"],
     "footer.disclaimer": ["Small print", "Aviso legal"],
+    "footer.contact": ["Contact details", "Datos de contacto"],
 
     region: ["State or region", "Estado o región"],
     timeZone: ["Time zone", "Zona horaria"],
@@ -56,6 +57,16 @@ export const settingWords = {
     "balances.pointsLink": ["Where the points lead", "Adónde llevan los puntos"],
     "balances.tokensLink": ["Where the tokens lead", "Adónde llevan las fichas"],
 
+    display: ["Show", "Mostrar"],
+    "display.drawDate": ["A promotion's draw date", "La fecha del sorteo de una promoción"],
+    "display.orderNumber": ["The number of a token order", "El número de un pedido de fichas"],
+    "display.couponSoldOut": ["The Sold out banner on a coupon", "El rótulo Agotado en un cupón"],
+    "display.collectionDetails": ["A collection's detailed progress", "El progreso detallado de una colección"],
+    "display.bonusPoints": ["How many of an activity's points are a bonus", "Cuántos puntos de una actividad son de bono"],
+    "display.pointsInMenu": ["The player's points in their menu", "Los puntos del jugador en su menú"],
+
+    registration: ["Registering", "Registro"],
+    "registration.canSkipDetails": ["Phone and gender may be skipped", "Se pueden omitir el teléfono y el género"],
     signIn: ["Signing in", "Inicio de sesión"],
     "signIn.idleSeconds": ["Seconds idle before sign-out", "Segundos de inactividad antes de cerrar la sesión"],
     "signIn.canRemember": ["Offer Remember me", "Ofrecer Recordarme"],
@@ -157,6 +168,7 @@ export const settingWords = {
       "Limits, drawings and reports count their days in this zone.",
       "Los límites, sorteos e informes cuentan los días en esta zona.",
     ],
+    "footer.contact": ["Shown in the footer and on the feedback page.", "Se muestran en el pie de página y en la página de comentarios."],
     "identity.maxAttempts": ["After that, the player sends a document.", "Después, el jugador envía un documento."],
     "greeting.birthdayMessage": STANDARD,
     "greeting.anniversaryMessage": STANDARD,

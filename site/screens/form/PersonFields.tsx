@@ -51,9 +51,11 @@ export function IdentityFields({ form, language, initial }: FieldsProps<Identity
   );
 }
 
-export function contactFaults({ phone }: Values<ContactName>, language: Language): Faults<ContactName> {
+export function contactFaults({ phone, gender }: Values<ContactName>, language: Language, required = false): Faults<ContactName> {
+  const [text, { invalid }] = [personText[language], formText[language]];
   return {
-    phone: phone.trim() !== "" && !phoneDigits(phone) && formText[language].invalid(personText[language].phone),
+    phone: (required || phone.trim() !== "") && !phoneDigits(phone) && invalid(text.phone),
+    gender: required && !gender && invalid(text.gender),
   };
 }
 
@@ -61,7 +63,7 @@ export function contactIn({ phone, gender }: Values<ContactName>): { phone: stri
   return { phone: phoneDigits(phone), gender: GENDERS.find((each) => each === gender) ?? null };
 }
 
-export function ContactFields({ form, language, initial }: FieldsProps<ContactName>): ReactNode {
+export function ContactFields({ form, language, initial, required }: FieldsProps<ContactName> & { required?: boolean }): ReactNode {
   const text = personText[language];
   return (
     <div className="field-row">
@@ -71,8 +73,9 @@ export function ContactFields({ form, language, initial }: FieldsProps<ContactNa
         defaultValue={initial?.phone}
         type="tel"
         autoComplete="tel-national"
+ required={required}
       />
-      <Select {...form.field("gender")} label={text.gender} defaultValue={initial?.gender} autoComplete="sex">
+      <Select {...form.field("gender")} label={text.gender} defaultValue={initial?.gender} autoComplete="sex" required={required}>
         <option value="">{formText[language].choose}</option>
         {GENDERS.map((gender) => (
           <option key={gender} value={gender}>

@@ -14,6 +14,7 @@ interface DetailsStepProps {
   language: Language;
   places: Places;
   credentials: Credentials | null;
+  canSkip: boolean;
   hidden: boolean;
   onDone(): void;
 }
@@ -21,12 +22,12 @@ interface DetailsStepProps {
 const hasAddress = ({ address1, apartmentNumber, city, zipCode }: Values<AddressName>): boolean =>
   (address1 + apartmentNumber + city + zipCode).trim() !== "";
 
-export function DetailsStep({ language, places, credentials, hidden, onDone }: DetailsStepProps): ReactNode {
+export function DetailsStep({ language, places, credentials, canSkip, hidden, onDone }: DetailsStepProps): ReactNode {
   const text = registrationText[language];
   const form = useForm<AddressName | ContactName>({
     language,
     check: (values) => ({
-      ...contactFaults(values, language),
+      ...contactFaults(values, language, !canSkip),
       ...(hasAddress(values) && addressFieldFaults(values, language)),
     }),
     async submit(values, submitter) {
@@ -47,13 +48,13 @@ export function DetailsStep({ language, places, credentials, hidden, onDone }: D
 
   return (
     <Form form={form} hidden={hidden}>
-      <p>{text.optional}</p>
-      <ContactFields form={form} language={language} />
+      <p>{canSkip ? text.optional : text.addressOptional}</p>
+      <ContactFields form={form} language={language} required={!canSkip} />
       <AddressFields form={form} language={language} places={places} />
       <Submit form={form}>{text.save}</Submit>
-      <Button id="skip" type="submit" formNoValidate>
+      {canSkip && (<Button id="skip" type="submit" formNoValidate>
         {text.skip}
-      </Button>
+      </Button>)}
       <p className="fine">{text.captcha}</p>
     </Form>
   );

@@ -1,4 +1,4 @@
-import { Coins, Gift, Headset, House, Joystick, LogIn, MailCheck, MapPin, Palette, Ticket, UserPlus } from "lucide";
+import { Coins, Eye, Gift, Headset, House, Joystick, LogIn, MailCheck, MapPin, Palette, Ticket, UserPlus } from "lucide";
 import type { ReactNode } from "react";
 import { consoleText } from "#shared/i18n/staff/shell.ts";
 import { Doors } from "../kit/Doors.tsx";
@@ -11,6 +11,7 @@ const ICONS = {
   brand: Palette,
   region: MapPin,
   home: House,
+  display: Eye,
   "sign-in": LogIn,
   welcome: UserPlus,
   tickets: Ticket,

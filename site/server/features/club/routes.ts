@@ -13,6 +13,7 @@ export const clubRoutes = {
     const isOpen = !outage?.isActive;
     return {
       ...{ name, logoUrl, heroUrl, colours, timeZone, region, minimumAge, helpline, footer, balances },
+      display: club.settings.display,
       isDemo: club.kind === "demo",
       outage,
       flags: flagsOn(club.settings.flags),

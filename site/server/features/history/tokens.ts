@@ -43,7 +43,7 @@ interface Cause {
   name?: Localised;
   reveal?: { id: string; finishedAt: Date | null };
   entries?: number;
-  order?: { id: string; totalCents: number };
+  order?: { shownId: string | null; totalCents: number };
 }
 
 /** By source key. A reveal or a redemption is made at the same instant as its postings, which lets an index find it. */
@@ -76,8 +76,9 @@ async function causesOf(club: Club, playerId: number, postings: Journalled[]): P
   }
 
   const orders = club.db.selectFrom("orders").select(["id", "totalCents"]).where("playerId", "=", playerId);
-  for (const order of has("purchase", "refund") ? await orders.where("paidAt", "is not", null).execute() : []) {
-    causes.set(`order:${order.id}`, { order }).set(`reversal:order:${order.id}`, { order });
+  for (const { id, totalCents } of has("purchase", "refund") ? await orders.where("paidAt", "is not", null).execute() : []) {
+    const order = { shownId: club.settings.display.orderNumber ? id : null, totalCents };
+    causes.set(`order:${id}`, { order }).set(`reversal:order:${id}`, { order });
   }
   return causes;
 }
@@ -101,13 +102,14 @@ export function tokenRow(posting: Journalled & Cause, words: Words): Row {
   // Tokens can buy rewards other than entries.
   const hasOwnTitle = TYPES[reason] === "other" || reason === "refund" || entries === 0;
   const kind = hasOwnTitle ? row.title : types[TYPES[reason]];
+  const price = order ? formats.money(order.totalCents) : null;
   return {
     ...row,
     title: name ? `${kind}: ${inLanguage(name, language)}` : kind,
     detail: details(
       reason === "freeEntry" && row.title,
       entries ? text.entries(formats.number(entries)) : null,
-      order ? orderWords(order.id, formats.money(order.totalCents)) : null,
+      price && order?.shownId ? orderWords(order.shownId, price) : price,
       row.detail ?? null,
     ),
     unit: "tokens",

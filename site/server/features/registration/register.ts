@@ -1,5 +1,6 @@
 import type { Club } from "#server/platform/club.ts";
 import { pruneDue } from "#server/platform/prune.ts";
+import { refuse } from "#server/platform/refusal.ts";
 import type { Registration } from "#shared/contracts/joining.ts";
 import type { Language } from "#shared/i18n/language.ts";
 import { DAY_MS } from "#shared/rules/club-time.ts";
@@ -30,6 +31,8 @@ export async function register(club: Club, request: Registration, language: Lang
   } = request;
   requireMail(club);
   checkPerson(club, profile);
+  const skipped = (["phone", "gender"] as const).find((field) => !profile[field]);
+  if (skipped && !club.settings.registration.canSkipDetails) refuse("registration.detailsRequired", { field: skipped });
   await checkNewPassword(club, password);
   const inviterId = inviteCode ? await inviterOf(club, inviteCode) : null;
   await spendCaptcha(club, captcha);

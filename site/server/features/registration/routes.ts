@@ -12,6 +12,7 @@ export const registrationRoutes = {
     minimumAge: club.settings.minimumAge,
     maxPasswordLength: club.settings.signIn.maxPasswordLength,
     canRemember: club.settings.signIn.canRemember,
+    canSkipDetails: club.settings.registration.canSkipDetails,
   }),
   "POST /password-checks": ({ club, body }) => checkNewPassword(club, body.password),
   "POST /registrations": ({ club, exchange, body }) => register(club, body, body.language ?? exchange.language),
