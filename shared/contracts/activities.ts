@@ -54,7 +54,7 @@ export type Task<Type extends ActivityType> = z.output<(typeof tasks)[Type]>;
 const activitySummary = z.object({
   id: z.int(),
   type: activityType,
-  ...activityDetails.pick({ title: true, summary: true, imageUrl: true, terms: true }).shape,
+  ...activityDetails.pick({ title: true, cardTitle: true, summary: true, imageUrl: true, terms: true }).shape,
   path: z.string().describe("Of its screen."),
   points: z.int().describe("With any bonus."),
   mostPoints: z.int().describe("More than `points` where a game's prize comes on top."),

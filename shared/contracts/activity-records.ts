@@ -62,6 +62,7 @@ export const activitySetups = {
     questions: questions(question),
     layout: z.enum(["list", "images"]).default("list"),
     updatable: z.boolean().default(false).describe("Players may change their answers later, for no more points."),
+    showsSummary: z.boolean().default(true).describe("Shows players their answers once they are in."),
   }),
   link: z.strictObject({
     url: link,
@@ -101,6 +102,7 @@ export const activityTerms = z.strictObject({
 
 export const activityDetails = z.strictObject({
   title: wording(80),
+  cardTitle: wording(80).nullable().default(null).describe("Stands for the title in lists."),
   summary: wording(200),
   description: markdown(20_000).nullable().default(null).describe("Markdown."),
   imageUrl: image.nullable().default(null).describe("16:9."),

@@ -72,7 +72,7 @@ export function Survey({ isStepped, ...props }: ScreenProps<"survey"> & { isStep
     return (
       <>
         {stage !== "answered" && <Verdict>{text.survey[stage]}</Verdict>}
-        <Summary {...{ language, questions, answers }} />
+        {task.showsSummary && <Summary {...{ language, questions, answers }} />}
         {(task.updatable || !isOver) && (
           <Button onClick={() => goTo(0)}>{isOver ? text.survey.update : text.survey.again}</Button>
         )}

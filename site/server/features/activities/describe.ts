@@ -25,6 +25,7 @@ export async function summarise(
     const points = withBonus(details.points, bonus?.percent);
     return {
       ...{ id, type, title, summary, imageUrl, terms, points },
+      cardTitle: details.cardTitle,
       path: kind.path?.(activity) ?? activityPath(activity),
       mostPoints: points + ((await kind.topPrize?.(club, activity)) ?? 0),
       bonus: bonus && points > details.points ? { name: bonus.name, points: points - details.points } : null,
