@@ -1,11 +1,11 @@
 import { sql } from "kysely";
 import type { Club } from "#server/platform/club.ts";
-import type { Paging } from "#server/platform/database/newest-page.ts";
+import { type Paging, pageOfRows } from "#server/platform/database/newest-page.ts";
 import type { Db } from "#server/platform/database/tables.ts";
 import type { DayRange } from "#server/platform/database/within-days.ts";
 import type { EnteredDrawing } from "#shared/contracts/drawings.ts";
 import { clubInstant } from "#shared/rules/club-time.ts";
-import { entriesOf, pageOfRows, type Summaries, selectSummaries, summaryOf } from "./summaries.ts";
+import { entriesOf, type Summaries, selectSummaries, summaryOf } from "./summaries.ts";
 
 type Outcome = Pick<EnteredDrawing, "myEntries" | "result" | "award">;
 

@@ -11,4 +11,4 @@ export { addPromotion, changePromotion, insertPromotion } from "./promotions.ts"
 export { drawingRoutes } from "./routes.ts";
 export { drawingTasks, takeRoundsFrom, undrawnDrawings } from "./run-drawings.ts";
 export { scheduleDrawings } from "./schedule.ts";
-export { entriesOf, pageOfRows, promotionDrawings, selectSummaries, summaryOf } from "./summaries.ts";
+export { entriesOf, promotionDrawings, selectSummaries, summaryOf } from "./summaries.ts";

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { Club } from "#server/platform/club.ts";
-import type { Paging } from "#server/platform/database/newest-page.ts";
+import { type Paging, pageOfRows } from "#server/platform/database/newest-page.ts";
 import type { Caller } from "#server/platform/http/caller.ts";
 import { refuse } from "#server/platform/refusal.ts";
 import type { ListedGame } from "#shared/contracts/games.ts";
@@ -9,7 +9,7 @@ import type { PromotionSummary } from "#shared/contracts/promotions.ts";
 import { clubDay } from "#shared/rules/club-time.ts";
 import { type Game, listedGames } from "../games/index.ts";
 import { listedDrawings } from "./open-drawings.ts";
-import { pageOfRows, summaryOf } from "./summaries.ts";
+import { summaryOf } from "./summaries.ts";
 
 const STAGE_ORDER = { open: 0, upcoming: 1, closed: 2, drawn: 2 };
 

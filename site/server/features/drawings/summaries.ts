@@ -1,6 +1,6 @@
 import { type RawBuilder, type SelectQueryBuilder, sql } from "kysely";
 import type { Club } from "#server/platform/club.ts";
-import type { Paging } from "#server/platform/database/newest-page.ts";
+import { type Paging, pageOfRows } from "#server/platform/database/newest-page.ts";
 import type { Db, Tables } from "#server/platform/database/tables.ts";
 import { refuse } from "#server/platform/refusal.ts";
 import type { DrawingSummary } from "#shared/contracts/drawings.ts";
@@ -42,20 +42,6 @@ export function summaryOf<Row extends SummaryRow>(row: Row, now: Date): DrawingS
     drawDate: drawsAt.toISOString(),
     prizes: prizesAt(row, row.entryCount),
   } as DrawingSummary & Omit<Row, keyof SummaryRow>;
-}
-
-export async function pageOfRows<From extends keyof Tables, Row>(
-  query: SelectQueryBuilder<Tables, From, Row>,
-  { page, size }: Paging,
-): Promise<{ items: Row[]; total: number }> {
-  const [items, counted] = await Promise.all([
-    query
-      .offset(page * size)
-      .limit(size)
-      .execute(),
-    query.clearSelect().clearOrderBy().select(sql<number>`count(*)`.as("total")).$castTo<{ total: number }>().execute(),
-  ]);
-  return { items: items as Row[], total: counted[0]?.total ?? 0 };
 }
 
 /** A promotion's drawings, latest first: all, those that have closed, or the one that is open. */

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import { defineCache } from "#server/platform/cache.ts";
 import type { Club } from "#server/platform/club.ts";
+import { newestPage, type Paging } from "#server/platform/database/newest-page.ts";
 import type { Db } from "#server/platform/database/tables.ts";
 import type { Jackpot } from "#shared/contracts/games.ts";
 import { addDays, type ClubDay } from "#shared/rules/club-time.ts";
@@ -39,25 +40,16 @@ export function currentJackpot(game: Game, open: Jackpot[], today: ClubDay): Jac
   return open.findLast(({ date }) => date <= today && date >= addDays(today, -STANDS_FOR_DAYS));
 }
 
-export async function readJackpots(
+export function readJackpots(
   db: Db,
   gameId: number,
-  query: { status?: Jackpot["status"]; from?: ClubDay; to?: ClubDay; page: number; size: number },
+  query: Paging & { status?: Jackpot["status"]; from?: ClubDay; to?: ClubDay },
 ): Promise<{ items: Jackpot[]; total: number }> {
   let matching = db.selectFrom("jackpots").where("gameId", "=", gameId);
   if (query.status) matching = matching.where("status", "=", query.status);
   if (query.from) matching = matching.where("date", ">=", query.from);
   if (query.to) matching = matching.where("date", "<=", query.to);
-  const [items, { total }] = await Promise.all([
-    matching
-      .select(["date", "status", "amountCents", "cashCents", "winners"])
-      .orderBy("date", "desc")
-      .offset(query.page * query.size)
-      .limit(query.size)
-      .execute(),
-    matching.select(({ fn }) => fn.countAll<number>().as("total")).executeTakeFirstOrThrow(),
-  ]);
-  return { items, total };
+  return newestPage(matching.select(["date", "status", "amountCents", "cashCents", "winners"]), ["date"], query);
 }
 
 /** Each replaces the game's jackpot for its date, unless it is an estimate that arrives after the final amount. */

@@ -6,14 +6,12 @@ export interface Paging {
   size: number;
 }
 
-/** One page of a query, highest `columns` first, with the count of all its rows. */
-export async function newestPage<Table extends keyof Tables, Row>(
-  query: SelectQueryBuilder<Tables, Table, Row>,
-  columns: (keyof Tables[Table] & string)[],
+/** One page of a query in its own order, with the count of all its rows. */
+export async function pageOfRows<From extends keyof Tables, Row>(
+  query: SelectQueryBuilder<Tables, From, Row>,
   { page, size }: Paging,
 ): Promise<{ items: Row[]; total: number }> {
-  const ordered = columns.reduce((each, column) => each.orderBy(sql.ref(column), "desc"), query);
-  const items = await ordered
+  const items = await query
     .limit(size)
     .offset(page * size)
     .execute();
@@ -21,8 +19,19 @@ export async function newestPage<Table extends keyof Tables, Row>(
   if (items.length < size && (items.length > 0 || page === 0)) return { items, total: page * size + items.length };
   const [count] = await query
     .clearSelect()
+    .clearOrderBy()
     .select(sql<number>`count(*)`.as("total"))
     .$castTo<{ total: number }>()
     .execute();
   return { items, total: count?.total ?? 0 };
+}
+
+/** The same, highest `columns` first. */
+export function newestPage<Table extends keyof Tables, Row>(
+  query: SelectQueryBuilder<Tables, Table, Row>,
+  columns: (keyof Tables[Table] & string)[],
+  paging: Paging,
+): Promise<{ items: Row[]; total: number }> {
+  const ordered = columns.reduce((each, column) => each.orderBy(sql.ref(column), "desc"), query);
+  return pageOfRows(ordered, paging);
 }
