@@ -41,7 +41,12 @@ export const clubSettings = z.strictObject({
   minimumAge: z.int().min(18).max(25).default(21),
   helpline: text(40).min(1).default("1-800-GAMBLER"),
   footer: z
-    .strictObject({ socialLinks: links.default([]), appLinks: links.default([]), disclaimer: localised.optional(), contact: markdown(500).nullable().default(null) })
+    .strictObject({
+      socialLinks: links.default([]),
+      appLinks: links.default([]),
+      disclaimer: localised.optional(),
+      contact: markdown(500).nullable().default(null),
+    })
     .prefault({}),
   flags: z.strictObject(flags).prefault({}),
   balances: z

@@ -24,9 +24,11 @@ function bannerOf({ status, remaining, featured }: RewardCard): keyof View["text
 }
 
 /** The first pictures of a list are its largest paint, and go ahead of its script and of the rest. */
-export function Picture({ view: { text, initial, club }, reward, place = 0 }: PartProps & { place?: number }): ReactNode {
+export function Picture({ view: { text, initial, club }, reward, place }: PartProps & { place?: number }): ReactNode {
   const banner = bannerOf(reward);
-  const isHidden = banner === "soldOut" && reward.type === "COUPON" && !club.display.couponSoldOut;
+  // The details have no place in a list, and must say why they offer no button.
+  const isHidden =
+    place !== undefined && banner === "soldOut" && reward.type === "COUPON" && !club.display.couponSoldOut;
   const src = reward.imageUrl && (initial ? "" : clubOrigin) + reward.imageUrl;
   return (
     <div className={`picture ${banner}`}>
@@ -36,7 +38,7 @@ export function Picture({ view: { text, initial, club }, reward, place = 0 }: Pa
           alt=""
           width={480}
           height={360}
-          {...(initial?.isTeaser || place >= FIRST_ROW ? { loading: "lazy" } : { fetchPriority: "high" })}
+          {...(initial?.isTeaser || (place ?? 0) >= FIRST_ROW ? { loading: "lazy" } : { fetchPriority: "high" })}
         />
       ) : (
         <Icon shape={Gift} />

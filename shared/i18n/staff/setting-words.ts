@@ -62,7 +62,10 @@ export const settingWords = {
     "display.orderNumber": ["The number of a token order", "El número de un pedido de fichas"],
     "display.couponSoldOut": ["The Sold out banner on a coupon", "El rótulo Agotado en un cupón"],
     "display.collectionDetails": ["A collection's detailed progress", "El progreso detallado de una colección"],
-    "display.bonusPoints": ["How many of an activity's points are a bonus", "Cuántos puntos de una actividad son de bono"],
+    "display.bonusPoints": [
+      "How many of an activity's points are a bonus",
+      "Cuántos puntos de una actividad son de bono",
+    ],
     "display.pointsInMenu": ["The player's points in their menu", "Los puntos del jugador en su menú"],
 
     registration: ["Registering", "Registro"],
@@ -168,7 +171,10 @@ export const settingWords = {
       "Limits, drawings and reports count their days in this zone.",
       "Los límites, sorteos e informes cuentan los días en esta zona.",
     ],
-    "footer.contact": ["Shown in the footer and on the feedback page.", "Se muestran en el pie de página y en la página de comentarios."],
+    "footer.contact": [
+      "Shown in the footer and on the feedback page.",
+      "Se muestran en el pie de página y en la página de comentarios.",
+    ],
     "identity.maxAttempts": ["After that, the player sends a document.", "Después, el jugador envía un documento."],
     "greeting.birthdayMessage": STANDARD,
     "greeting.anniversaryMessage": STANDARD,

@@ -51,7 +51,11 @@ export function IdentityFields({ form, language, initial }: FieldsProps<Identity
   );
 }
 
-export function contactFaults({ phone, gender }: Values<ContactName>, language: Language, required = false): Faults<ContactName> {
+export function contactFaults(
+  { phone, gender }: Values<ContactName>,
+  language: Language,
+  required = false,
+): Faults<ContactName> {
   const [text, { invalid }] = [personText[language], formText[language]];
   return {
     phone: (required || phone.trim() !== "") && !phoneDigits(phone) && invalid(text.phone),
@@ -63,7 +67,12 @@ export function contactIn({ phone, gender }: Values<ContactName>): { phone: stri
   return { phone: phoneDigits(phone), gender: GENDERS.find((each) => each === gender) ?? null };
 }
 
-export function ContactFields({ form, language, initial, required }: FieldsProps<ContactName> & { required?: boolean }): ReactNode {
+export function ContactFields({
+  form,
+  language,
+  initial,
+  required,
+}: FieldsProps<ContactName> & { required?: boolean }): ReactNode {
   const text = personText[language];
   return (
     <div className="field-row">
@@ -73,9 +82,15 @@ export function ContactFields({ form, language, initial, required }: FieldsProps
         defaultValue={initial?.phone}
         type="tel"
         autoComplete="tel-national"
- required={required}
+        required={required}
       />
-      <Select {...form.field("gender")} label={text.gender} defaultValue={initial?.gender} autoComplete="sex" required={required}>
+      <Select
+        {...form.field("gender")}
+        label={text.gender}
+        defaultValue={initial?.gender}
+        autoComplete="sex"
+        required={required}
+      >
         <option value="">{formText[language].choose}</option>
         {GENDERS.map((gender) => (
           <option key={gender} value={gender}>

@@ -52,9 +52,11 @@ export function DetailsStep({ language, places, credentials, canSkip, hidden, on
       <ContactFields form={form} language={language} required={!canSkip} />
       <AddressFields form={form} language={language} places={places} />
       <Submit form={form}>{text.save}</Submit>
-      {canSkip && (<Button id="skip" type="submit" formNoValidate>
-        {text.skip}
-      </Button>)}
+      {canSkip && (
+        <Button id="skip" type="submit" formNoValidate>
+          {text.skip}
+        </Button>
+      )}
       <p className="fine">{text.captcha}</p>
     </Form>
   );

@@ -60,7 +60,12 @@ export function Registration({ language, rules, places, inviteCode, next, isDemo
               setStep(1);
             }}
           />
-          <DetailsStep {...{ language, places, credentials }} canSkip={rules.canSkipDetails} hidden={step !== 1} onDone={() => setStep(2)} />
+          <DetailsStep
+            {...{ language, places, credentials }}
+            canSkip={rules.canSkipDetails}
+            hidden={step !== 1}
+            onDone={() => setStep(2)}
+          />
           <p className="aside">
             {text.member} <a href={signInPath}>{text.signIn}</a>
           </p>

@@ -1,4 +1,17 @@
-import { Coins, Eye, Gift, Headset, House, Joystick, LogIn, MailCheck, MapPin, Palette, Ticket, UserPlus } from "lucide";
+import {
+  Coins,
+  Eye,
+  Gift,
+  Headset,
+  House,
+  Joystick,
+  LogIn,
+  MailCheck,
+  MapPin,
+  Palette,
+  Ticket,
+  UserPlus,
+} from "lucide";
 import type { ReactNode } from "react";
 import { consoleText } from "#shared/i18n/staff/shell.ts";
 import { Doors } from "../kit/Doors.tsx";

@@ -1,8 +1,8 @@
 import { sql } from "kysely";
 import { csvDownload } from "#server/platform/csv/download.ts";
+import { pageOfRows } from "#server/platform/database/newest-page.ts";
 import type { Routes } from "#server/platform/http/handler.ts";
 import { pageOf } from "#server/platform/http/page-of.ts";
-import { pageOfRows } from "#server/platform/database/newest-page.ts";
 import { refuse } from "#server/platform/refusal.ts";
 import { matchesSearch } from "#shared/rules/matches-search.ts";
 import { codesOfBatch, listCodeBatches } from "../activities/index.ts";

@@ -76,7 +76,9 @@ async function causesOf(club: Club, playerId: number, postings: Journalled[]): P
   }
 
   const orders = club.db.selectFrom("orders").select(["id", "totalCents"]).where("playerId", "=", playerId);
-  for (const { id, totalCents } of has("purchase", "refund") ? await orders.where("paidAt", "is not", null).execute() : []) {
+  for (const { id, totalCents } of has("purchase", "refund")
+    ? await orders.where("paidAt", "is not", null).execute()
+    : []) {
     const order = { shownId: club.settings.display.orderNumber ? id : null, totalCents };
     causes.set(`order:${id}`, { order }).set(`reversal:order:${id}`, { order });
   }
