@@ -15,7 +15,7 @@ export const membershipRefusals = {
   },
   "registration.detailsRequired": {
     en: "Give your mobile phone and gender to register.",
-    es: "Indica tu teléfono móvil y tu género para registrarte.",
+    es: "Indica tu teléfono celular y tu género para registrarte.",
   },
   "password.weak": {
     en: ({ limit }) =>
