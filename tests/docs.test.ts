@@ -11,7 +11,12 @@ const tokensOf = (page) => new MarkdownIt().parse(readFileSync(join(root, page),
 function anchorsOf(page) {
   return tokensOf(page)
     .filter((_, place, tokens) => tokens[place - 1]?.type === "heading_open")
-    .map(({ content }) => content.toLowerCase().replace(/[^\p{L}\p{N}_ -]/gu, "").replaceAll(" ", "-"));
+    .map(({ content }) =>
+      content
+        .toLowerCase()
+        .replace(/[^\p{L}\p{N}_ -]/gu, "")
+        .replaceAll(" ", "-"),
+    );
 }
 
 function relativeLinksOf(page) {
