@@ -12,7 +12,9 @@ export function mountGameFrames(app: Hono<HonoEnv>, club: Club): void {
   const ours = `'self' ${club.config.publicOrigin}`;
   const headers = {
     "content-security-policy": `sandbox allow-scripts; default-src 'none'; script-src ${ours}; font-src ${ours}; img-src ${ours}; base-uri 'none'; form-action 'none'`,
+    // A cross-origin isolated host shows only frames that have both of these.
     "cross-origin-resource-policy": "cross-origin",
+    "cross-origin-embedder-policy": "require-corp",
     "cache-control": "public, max-age=300",
     "x-robots-tag": "noindex",
   };
