@@ -6,7 +6,7 @@ import { refreshSession, tellOtherTabs } from "../client/session.ts";
 import { inThisTab } from "../client/storage.ts";
 import type { Language } from "../i18n/language.ts";
 import { PENDING_SIGN_IN } from "./sign-in.ts";
-import { IN_WINDOW, returnIn, SIGN_IN_CHANNEL, type SignInReturn, setFragment } from "./sign-in-return.ts";
+import { IN_WINDOW, returnInAddress, SIGN_IN_CHANNEL, type SignInReturn } from "./sign-in-return.ts";
 
 interface Pending {
   state: string;
@@ -71,10 +71,19 @@ export async function begin(popup: Window | null, language: Language): Promise<v
   popup?.focus();
 }
 
+function restoreFragment(fragment: string): void {
+  // The whole address is given, since a host's `<base>` would send a relative one elsewhere.
+  const address = location.href.split("#")[0] + fragment;
+  // A host's router hears of `replace`, which with no fragment would load the page again.
+  if (fragment) location.replace(address);
+  else window.history.replaceState(window.history.state, "", address);
+}
+
 export async function resume(): Promise<void> {
   listen();
-  const answer = returnIn(location.hash);
-  if (!answer) return;
-  setFragment(inThisTab.get<Pending>(PENDING_SIGN_IN)?.fragment ?? "");
+  const answer = returnInAddress();
+  // A window's code is for the page that opened it, and the loader has passed it on.
+  if (!answer || answer.state.startsWith(IN_WINDOW)) return;
+  restoreFragment(inThisTab.get<Pending>(PENDING_SIGN_IN)?.fragment ?? "");
   await finish(answer);
 }

@@ -14,12 +14,9 @@ export function fragmentOf({ state, code }: SignInReturn): string {
   return `#players-club=${state}.${code}`;
 }
 
-/** The whole address is given, since a host's `<base>` would send a relative one elsewhere. */
-export function setFragment(fragment: string): void {
-  window.history.replaceState(window.history.state, "", location.href.split("#")[0] + fragment);
-}
-
-export function returnIn(fragment: string): SignInReturn | null {
-  const match = /^#players-club=([\w-]+)\.([\w-]*)$/.exec(fragment);
+/** A host's router may have replaced the fragment by now, but the browser remembers the address that it loaded. */
+export function returnInAddress(): SignInReturn | null {
+  const address = performance.getEntriesByType("navigation")[0]?.name + location.hash;
+  const match = /#players-club=([\w-]+)\.([\w-]*)/.exec(address);
   return match && { state: match[1] as string, code: match[2] as string };
 }

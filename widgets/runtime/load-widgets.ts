@@ -1,5 +1,5 @@
 // What the script tag and `players-club/elements` both do: define every tag, and load a widget when one appears.
-import { IN_WINDOW, returnIn, SIGN_IN_CHANNEL, setFragment } from "#shared/flows/sign-in-return.ts";
+import { IN_WINDOW, returnInAddress, SIGN_IN_CHANNEL } from "#shared/flows/sign-in-return.ts";
 import { attributeNames, defineElement, type ElementOutline, type Mount, refreshElements } from "./define-element.ts";
 
 /** Each widget's chunks, its own first, as `chunks.json` lists them. */
@@ -7,9 +7,8 @@ export type Chunks = Record<string, string[]>;
 
 /** Under an opener policy the sign-in window cannot reach the page that opened it, and comes here instead. */
 function relaySignIn(): void {
-  const answer = returnIn(location.hash);
+  const answer = returnInAddress();
   if (!answer?.state.startsWith(IN_WINDOW)) return;
-  setFragment("");
   new BroadcastChannel(SIGN_IN_CHANNEL).postMessage(answer);
   window.close();
 }
