@@ -7,7 +7,12 @@ import { typescript } from "./scripts/build/plugins.mjs";
 
 const EMBED_FOLDER = "dist/public/embed/v1";
 
-const minify = terser({ ecma: 2020, compress: { passes: 3, pure_getters: true, unsafe_arrows: true }, maxWorkers: 1 });
+const minify = terser({
+  ecma: 2020,
+  compress: { passes: 3, pure_getters: true, unsafe_arrows: true },
+  format: { wrap_func_args: false },
+  maxWorkers: 1,
+});
 
 function failOnWarning(warning) {
   // Libraries mark React client modules with a directive that bundling drops.

@@ -16,14 +16,15 @@ class Guard extends Component<{ onCrash(error: unknown): void; children: ReactNo
   }
 }
 
+const KEPT_EVENTS = ["keydown", "keypress", "keyup", "paste", "input", "mousedown", "pointerdown"];
+
 /**
- * A host's shortcuts see our element, not the field in it, and so would take digits and arrows for their own.
- * Its dialogs still need Tab and Escape, unless one of ours is on top.
+ * A host's shortcuts, carousels and copy guards spare fields, but see our element and not the field in it. So they
+ * would take its keys and its focus. The host's dialogs still need Tab and Escape, unless one of ours is on top.
  */
 function keepFromHost(event: Event): void {
-  if (!/Tab|Esc/.test((event as KeyboardEvent).key) || (event.target as Element).closest("dialog")) {
-    event.stopPropagation();
-  }
+  const { key, target } = event as KeyboardEvent & { target: Element };
+  if (key ? !/Tab|Esc/.test(key) || target.closest("dialog") : target.closest("input,select")) event.stopPropagation();
 }
 
 export function mountOf<Element extends ElementDefinition, Text, Initial>(
@@ -53,7 +54,7 @@ export function mountOf<Element extends ElementDefinition, Text, Initial>(
     shadow.adoptedStyleSheets = [];
     shadow.querySelector("style")?.remove();
     addStyles(widget.styles);
-    for (const name of ["keydown", "keypress", "keyup", "paste"]) shadow.addEventListener(name, keepFromHost);
+    for (const name of KEPT_EVENTS) shadow.addEventListener(name, keepFromHost);
 
     return {
       async update() {
