@@ -51,6 +51,12 @@ const withoutRegistries = {
   transform: (code, id) => (id.endsWith("/preact.mjs") ? code.replace(/([\w$]+)\.is\?\1:[\w$]+/, "void 0") : null),
 };
 
+/** A host's own top-level `const URL` hides the browser's from every script on its page. */
+const windowsUrl = {
+  name: "windows-url",
+  renderChunk: (code) => code.replaceAll("new URL(", "new window.URL("),
+};
+
 /** Fills in the constants that `widgets/loader.ts` and `players-club/elements` declare. */
 export const widgetConstants = {
   name: "widget-constants",
@@ -83,13 +89,14 @@ export const embedBuilds = (dir, minify, onwarn) => [
       preactInBrowsers(),
       nodeResolve({ browser: true }),
       typescript("es2022"),
+      windowsUrl,
       minify,
     ],
   },
   {
     input: "widgets/loader.ts",
-    output: { file: `${dir}/loader.js`, format: "iife", generatedCode: "es2015" },
+    output: { file: `${dir}/loader.js`, format: "iife", strict: false, generatedCode: "es2015" },
     onwarn,
-    plugins: [nodeResolve(), typescript("es2022"), widgetConstants, minify],
+    plugins: [nodeResolve(), typescript("es2022"), widgetConstants, windowsUrl, minify],
   },
 ];

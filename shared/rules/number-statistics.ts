@@ -11,7 +11,7 @@ export function hotAndCold(
   draws: readonly { numbers: number[] }[],
   count: number,
 ): { hot: Tally[]; cold: Tally[] } {
-  const tallies = Array.from({ length: max - min + 1 }, (_, place) => ({ number: min + place, times: 0 }));
+  const tallies = [...Array(max - min + 1)].map((_, place) => ({ number: min + place, times: 0 }));
   for (const number of draws.flatMap(({ numbers }) => numbers)) {
     const tally = tallies[number - min];
     if (tally) tally.times++;
@@ -26,9 +26,11 @@ export type Picks = { numbers: number[] } | { fault: "none" } | { fault: "outOfR
 /** A player's numbers, with anything but digits between them. */
 export function readPicks(typed: string, { min, max }: Pick<NumberRules, "min" | "max">): Picks {
   const numbers = (typed.normalize("NFKC").match(/\d+/g) ?? []).map(Number);
-  for (const [place, number] of numbers.entries()) {
+  const seen = new Set<number>();
+  for (const number of numbers) {
     if (number < min || number > max) return { fault: "outOfRange", number };
-    if (numbers.indexOf(number) < place) return { fault: "twice", number };
+    if (seen.has(number)) return { fault: "twice", number };
+    seen.add(number);
   }
   return numbers.length > 0 ? { numbers: numbers.sort((first, second) => first - second) } : { fault: "none" };
 }

@@ -4,5 +4,5 @@ const MAX_PAGE_BUTTONS = 4;
 export function pageButtons(page: number, pageCount: number): number[] {
   const count = Math.min(MAX_PAGE_BUTTONS, pageCount);
   const first = Math.max(0, Math.min(page - 1, pageCount - count));
-  return Array.from({ length: count }, (_, place) => first + place);
+  return [...Array(count)].map((_, place) => first + place);
 }

@@ -17,7 +17,7 @@ export function Balls({ board: { rules, layout, results } }: { board: Board }): 
 
   const span = rules ? rules.max - rules.min + 1 : 0;
   const isGrid = rules && layout === "multiple" && !rules.repeats && span <= MOST_CELLS;
-  const cells = isGrid ? Array.from({ length: span }, (_, place) => rules.min + place) : numbers;
+  const cells = isGrid ? [...Array(span)].map((_, place) => rules.min + place) : numbers;
   const rows = Math.ceil(span / COLUMNS);
   const isDense = isGrid ? rows > 8 : cells.length > 20 || (cells.length > 5 && cells.length < 9);
 

@@ -12,8 +12,10 @@ const BAR_HEIGHT = 46;
 
 function Barcode({ bars, label }: { bars: number[]; label: string }): ReactNode {
   let [x, path] = [QUIET_MODULES, ""];
-  for (const [place, width] of bars.entries()) {
-    if (place % 2 === 0) path += `M${x} 0h${width}v${BAR_HEIGHT}h-${width}z`;
+  let isBar = true;
+  for (const width of bars) {
+    if (isBar) path += `M${x} 0h${width}v${BAR_HEIGHT}h-${width}z`;
+    isBar = !isBar;
     x += width;
   }
   return (
