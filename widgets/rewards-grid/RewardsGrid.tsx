@@ -41,7 +41,7 @@ function Grid(view: View): ReactNode {
 
   if (initial?.isTeaser) return <Cards view={view} rewards={initial.list?.items ?? []} />;
   return (
-    <div className="grid" part="grid">
+    <div className={initial ? "grid" : "grid grounded"} part="grid">
       {!initial?.details && (
         <div className="top" ref={top} tabIndex={-1}>
           <div>

@@ -4,7 +4,7 @@ export const element = {
   tag: "players-club-rewards-grid",
   summary: "Shows the club's rewards, and redeems them for points.",
   scope: "rewards",
-  heights: [1350, 1160],
+  heights: [1350, 1185],
   attributes: {
     type: {
       type: "string",
