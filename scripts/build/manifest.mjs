@@ -3,6 +3,13 @@ import { attributeType, eventType } from "./package-types.mjs";
 
 const named = (record) => Object.entries(record).map(([name, description]) => ({ name, description }));
 
+const DEFINE_ELEMENTS = {
+  kind: "function",
+  name: "defineElements",
+  summary: "Defines every element. Importing the module alone defines none.",
+  parameters: [{ name: "club", type: { text: "string" }, description: "The club's address." }],
+};
+
 function declarationOf({ tag, title, summary, attributes, events, parts, properties }) {
   const typed = Object.entries(attributes).map(([name, attribute]) => ({
     name,
@@ -43,6 +50,9 @@ export function manifest(elements) {
     name: tagName,
     declaration: { name },
   }));
+  const { name } = DEFINE_ELEMENTS;
+  declarations.push(DEFINE_ELEMENTS);
+  exports.push({ kind: "js", name, declaration: { name } });
   return {
     schemaVersion: "2.1.0",
     modules: [{ kind: "javascript-module", path: "dist/package/elements.js", declarations, exports }],

@@ -7,7 +7,7 @@ import { root } from "../support/command.ts";
 
 /** The compiler fails on each `@ts-expect-error` whose line is right after all. */
 const PARTNERS_CODE = `
-import type { CustomElement, Package } from "custom-elements-manifest/schema";
+import type { CustomElement, FunctionDeclaration, Package } from "custom-elements-manifest/schema";
 import { defineElements } from "players-club/elements";
 import { QuickDraw, TicketEntry } from "players-club/react";
 import { Prerender } from "players-club/react/server";
@@ -29,7 +29,7 @@ export const app = (
     <TicketEntry onError={({ detail }) => detail.points} />
   </Prerender>
 );
-export const manifest: Package & { modules: { declarations: CustomElement[] }[] } = MANIFEST;
+export const manifest: Package & { modules: { declarations: (CustomElement | FunctionDeclaration)[] }[] } = MANIFEST;
 `;
 
 test("the package's types accept a partner's right code and refuse wrong, and its manifest fits the schema", async () => {
