@@ -1,13 +1,14 @@
 // Each page here holds every widget. A visitor's test fails if anything is thrown, or a policy is broken.
 import { expect, test } from "vitest";
 import { policyFor } from "#site/screens/partners/snippet.ts";
-import { ALL_WIDGETS, EVERY_SCOPE, expectWorking, TAGS } from "../support/all-widgets.ts";
+import { ALL_WIDGETS, EVERY_SCOPE, expectWorking, markupOf, TAGS } from "../support/all-widgets.ts";
 import {
   browserForSuite,
   DESKTOP,
   expectAccessible,
   fillTicket,
   hostPage,
+  signInByCookie,
   signInThroughWindow,
   textOf,
 } from "../support/browser.ts";
@@ -110,6 +111,10 @@ test("every widget works under the documented policy, Trusted Types and both iso
     (page) => page.on("requestfailed", (request) => request.resourceType() === "image" && failed.push(request.url())),
   );
   await enterTicket(page);
+  await page.keyboard.press("Escape");
+  await page.locator("players-club-lucky-lounge .card button").first().click();
+  await page.getByRole("button", { name: "Play for fun" }).click();
+  await page.frameLocator("iframe").getByRole("button", { name: "Reveal all" }).waitFor();
   expect(failed).toEqual([]);
 });
 
@@ -117,6 +122,9 @@ const OLD_HABITS = `
   Object.prototype.extend = function () {};
   Array.prototype.toJSON = function () { return "[" + this.join() + "]"; };
   Array.prototype.each = function () {};
+  Array.prototype.entries = function () { return this.slice(); };
+  Array.from = function (list) { return list[Symbol.iterator] ? [...list] : Array(list.length); };
+  const URL = "https://shop.example/api";
   function open() { throw new Error("the host's own open"); }
   function close() {}
   let history = [], name = "host";
@@ -128,15 +136,59 @@ const OLD_HABITS = `
     Object.defineProperty(window, area, { get() { throw new DOMException("Denied", "SecurityError"); } });
   }
   addEventListener("keydown", (event) => event.target.matches("input") || event.key === "Tab" || event.preventDefault());
+  for (const type of ["mousedown", "pointerdown"]) {
+    addEventListener(type, (event) => event.target.matches("input") || event.preventDefault());
+  }
+  addEventListener("input", (event) => event.target.value.trim());
   addEventListener("submit", () => { throw new Error("the host's form was sent"); }, true);`;
 
 test("every widget works among old libraries, shortcuts, clobbered names and blocked storage, in the host's form", async () => {
   const page = await open(`<form>${ALL_WIDGETS}<button>Send</button></form>`, {
     head: `<script>${OLD_HABITS}</script><img name="currentScript" alt=""><p id="players-club-state">Arizona</p>`,
   });
-  await page.getByLabel("Ticket number").pressSequentially("14010");
+  await page.getByLabel("Ticket number").click();
+  await page.keyboard.type("14010");
   expect(await page.getByLabel("Ticket number").inputValue()).toBe("1401-0");
+  await expect.poll(() => page.locator("players-club-quick-draw .cell").count()).toBe(80);
+  await page.getByRole("button", { name: "Check my numbers" }).click();
+  await page.getByLabel("Your numbers").fill("3 7 3");
+  await page.keyboard.press("Enter");
+  await textOf(page.locator(".verdict.fault")).toContain("3");
   await enterTicket(page);
+});
+
+const HASH_ROUTER = `<script>
+  function route() {
+    if (!location.hash.startsWith("#/")) history.replaceState(null, "", "#/");
+    document.title = location.hash;
+  }
+  addEventListener("hashchange", route);
+  route();
+</script>`;
+
+test("a sign-in gets past a router that replaces the fragment, by window and by redirect", async () => {
+  const headers = { "cross-origin-opener-policy": "same-origin" };
+  const origin = await hostPage(demo, markupOf("players-club-points-strip"), { head: HASH_ROUTER, headers });
+  const button = (page, name) => page.getByRole("button", { name });
+
+  const byWindow = await visit();
+  await byWindow.goto(`${origin}/#/lottery`);
+  await signInThroughWindow(byWindow, button(byWindow, "Sign in"), await demo.player());
+  await button(byWindow, "Sign out").waitFor();
+
+  const byRedirect = await visit();
+  await signInByCookie(byRedirect, demo, await demo.player());
+  await byRedirect.addInitScript(() => Object.assign(window, { open: () => null }));
+  await byRedirect.goto(`${origin}/#/lottery`);
+  for (const name of ["Sign in", "Allow"]) await button(byRedirect, name).click();
+  await button(byRedirect, "Sign out").waitFor();
+  await expect.poll(() => byRedirect.title()).toBe("#/lottery");
+});
+
+test("every widget can be read on a dark page", async () => {
+  const page = await open(ALL_WIDGETS, { head: "<style>body{background:#111;color:#eee}</style>" });
+  await expectWorking(page);
+  await expectAccessible(page);
 });
 
 test("every widget works in another site's frame, and quick draw in a sandboxed one", async () => {
