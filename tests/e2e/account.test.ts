@@ -13,6 +13,7 @@ import {
 import { sampleDatabase } from "../support/databases.ts";
 import { startDemoHere } from "../support/demo.ts";
 import { GOOD_PASSWORD, inviteCodeOf, newEmail } from "../support/joining.ts";
+import { hydrated, keyboardOn } from "../support/keyboard.ts";
 import { linkIn, startSmtp } from "../support/smtp.ts";
 
 let [smtp, demo] = [];
@@ -28,28 +29,6 @@ const button = (page, name) => page.getByRole("button", { name, exact: true });
 const heading = (page, name) => page.getByRole("heading", { name }).waitFor();
 const focused = (page) => page.evaluate(() => document.activeElement.id);
 const told = (page, words) => textOf(page.locator("#message-bar")).toContain(words);
-const hydrated = (page) => page.waitForFunction(() => !document.querySelector("astro-island[ssr]"));
-
-/** Only Tab, Enter, Space and typing. */
-function keyboardOn(page) {
-  async function reach(control) {
-    await control.waitFor();
-    await hydrated(page);
-    for (let presses = 0; !(await control.evaluate((element) => element.matches(":focus"))); presses++) {
-      if (presses > 80) throw new Error(`Tab never reached ${control}`);
-      await page.keyboard.press("Tab");
-    }
-  }
-  const press = (control, key = "Enter") => reach(control).then(() => page.keyboard.press(key));
-  async function type(values) {
-    for (const [label, text] of Object.entries(values)) {
-      await reach(field(page, label));
-      await page.keyboard.type(text);
-    }
-  }
-  const submit = (values) => type(values).then(() => page.keyboard.press("Enter"));
-  return { press, type, submit, follow: (name) => press(page.getByRole("main").getByRole("link", { name }).last()) };
-}
 
 async function signedIn(path, options) {
   const [page, player] = [await visit(), await demo.player(options)];

@@ -1,43 +1,39 @@
 import { expect, test } from "vitest";
-import { PARTNER_SCOPES } from "#shared/rules/partner-origin.ts";
+import { LANGUAGES } from "#shared/i18n/language.ts";
 import { routes } from "#site/routes.ts";
-import { browserForSuite, DESKTOP, expectAccessible, hostPage, signInByCookie } from "../support/browser.ts";
+import { consolePages, pagePath } from "#site/staff/pages.ts";
+import { audit } from "../support/audit.ts";
+import { browserForSuite, signInByCookie } from "../support/browser.ts";
 import { demoForSuite } from "../support/demo.ts";
-import { EMBEDS } from "../support/embed-bytes.ts";
+import { hydrated } from "../support/keyboard.ts";
 import { sampleAddress } from "../support/sample-addresses.ts";
+import { openConsole, signInAsStaff } from "../support/staff.ts";
 
 const demo = demoForSuite();
 const visit = browserForSuite();
 
-const NARROWEST = { width: 320, height: 640 };
-const LANGUAGES = ["en", "es"];
+const inEachLanguage = (names) => names.flatMap((name) => LANGUAGES.map((language) => [name, language]));
 
-test.each(
-  Object.keys(routes)
-    .filter((route) => !route.startsWith("/staff"))
-    .flatMap((route) => LANGUAGES.map((language) => [route, language])),
-)("%s in %s is accessible at 320 and 1280 px", async (route, language) => {
-  const page = await visit({ locale: language, viewport: NARROWEST });
-  const player = routes[route].access !== "guest" && (await demo.player({ points: 1_234_567 }));
-  if (player) await signInByCookie(page, demo, player);
-  await page.goto(await sampleAddress(demo, route, player));
-  expect(await page.locator("html").getAttribute("lang")).toBe(language);
-  await expectAccessible(page);
-  await page.setViewportSize(DESKTOP);
-  await expectAccessible(page);
-});
+test.each(inEachLanguage(Object.keys(routes).filter((route) => routes[route].access !== "staff")))(
+  "%s in %s passes the audit",
+  async (route, language) => {
+    const page = await visit({ locale: language });
+    const player = routes[route].access !== "guest" && (await demo.player({ points: 1_234_567 }));
+    if (player) await signInByCookie(page, demo, player);
+    await page.goto(await sampleAddress(demo, route, player));
+    expect(await page.locator("html").getAttribute("lang")).toBe(language);
+    await hydrated(page);
+    expect(await audit(page)).toEqual([]);
+  },
+);
 
-test.each(["light", "dark", "auto"].flatMap((theme) => LANGUAGES.map((language) => [theme, language])))(
-  "every widget is accessible in the %s theme, in %s",
-  async (theme, language) => {
-    const page = await visit({ colorScheme: "dark", viewport: NARROWEST });
-    const tags = Object.entries(EMBEDS).map(
-      ([name, { attributes = "" }]) =>
-        `<players-club-${name} theme="${theme}" lang="${language}" ${attributes}></players-club-${name}>`,
-    );
-    await page.goto(await hostPage(demo, tags.join(""), { scopes: PARTNER_SCOPES }), { waitUntil: "networkidle" });
-    await page.locator("[type=submit]").first().click();
-    await page.getByRole("alert").waitFor();
-    await expectAccessible(page);
+/** The quick suite opens these in English. Spanish has the longer words. */
+test.each([...Object.keys(consolePages).map(pagePath), "/staff/players/1", "/staff/rewards/1"])(
+  "%s in es passes the audit",
+  async (path) => {
+    const page = await visit({ locale: "es" });
+    await signInAsStaff(page, demo, "admin");
+    await openConsole(page, demo, path);
+    expect(await audit(page)).toEqual([]);
   },
 );
