@@ -30,6 +30,7 @@ const tasks = {
   test: () => afterBuild("./test.mjs", { full: false, filters: args }),
   "test:full": () => afterBuild("./test.mjs", { full: true, filters: args }),
   bench: () => afterBuild("../tests/bench/run.ts", args),
+  pictures: () => afterBuild("./pictures.mjs"),
   format() {
     process.exitCode = spawnSync(program("biome"), ["check", "--write", ...args], { stdio: "inherit" }).status;
   },
