@@ -23,6 +23,7 @@ export const drawingSummary = z.object({
   entriesOpenAt: instant,
   entriesCloseAt: instant,
   drawDate: instant,
+  winnerAnnouncement: instant.describe("When the lottery announces the winners: the draw date, or later."),
   entryCount: z.int(),
   prizes: z.array(prize).describe("Largest first. A progressive prize is given as it stands."),
   progressive: progressive.nullable(),

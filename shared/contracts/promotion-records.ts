@@ -47,6 +47,7 @@ export const promotionRecord = z
       startsOn: day,
       repeats: z.enum(REPEATS),
       drawAfterHours: z.int().min(0).max(2160).default(12).describe("From the midnight at which entries close."),
+      announceAfterDays: z.int().min(0).max(90).default(0).describe("From the drawing. Its picks are public at once."),
     }),
     endsOn: day.nullable().default(null).describe("The drawing that takes entries on this day is the last."),
     state: publishingState

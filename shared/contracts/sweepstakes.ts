@@ -17,7 +17,13 @@ const sweepstakesCard = z.object({
   repeats: z.enum(REPEATS),
   topPrizeCents: z.int(),
   drawing: z
-    .object({ drawingId: z.int(), entriesCloseAt: instant, drawDate: instant, entryCount: z.int() })
+    .object({
+      drawingId: z.int(),
+      entriesCloseAt: instant,
+      drawDate: instant,
+      winnerAnnouncement: instant,
+      entryCount: z.int(),
+    })
     .nullable()
     .describe("The one that takes entries now."),
   myEntries: z.int().describe("In that drawing. Zero for a guest."),

@@ -41,7 +41,13 @@ const en = {
   seeResult: "See the result",
   seeDrawing: "See how it is drawn",
   seeOpen: "Go to the open drawing",
-  facts: { opens: "Entries open", closes: "Entries close", drawDate: "Draw date", entries: "Entries" },
+  facts: {
+    opens: "Entries open",
+    closes: "Entries close",
+    drawDate: "Draw date",
+    announced: "Winners announced",
+    entries: "Entries",
+  },
   mine: {
     title: "My entries",
     entries: (count: string) => counted(count, "entry", "entries"),
@@ -125,7 +131,13 @@ const es: typeof en = {
   seeResult: "Ver el resultado",
   seeDrawing: "Ver cómo se sortea",
   seeOpen: "Ir al sorteo abierto",
-  facts: { opens: "Abre", closes: "Cierra", drawDate: "Fecha del sorteo", entries: "Participaciones" },
+  facts: {
+    opens: "Abre",
+    closes: "Cierra",
+    drawDate: "Fecha del sorteo",
+    announced: "Anuncio de ganadores",
+    entries: "Participaciones",
+  },
   mine: {
     title: "Mis participaciones",
     entries: (count) => counted(count, "participación", "participaciones"),

@@ -69,6 +69,7 @@ const fields = inBoth({
   schedule: ["Schedule", "Calendario"],
   repeats: ["Drawings", "Sorteos"],
   drawAfterHours: ["Hours from close to drawing", "Horas entre el cierre y el sorteo"],
+  announceAfterDays: ["Days from drawing to announcing winners", "Días entre el sorteo y el anuncio de ganadores"],
   revealGameId: ["Reveal game", "Juego de revelar"],
   frameUrl: ["Address of the game", "Dirección del juego"],
   payTable: ["Prizes and odds", "Premios y probabilidades"],
@@ -144,6 +145,10 @@ const hints = inBoth({
   salesStartOn: [
     "The catalogue announces it 31 days before. Left empty, its first day of entry.",
     "El catálogo lo anuncia 31 días antes. Si se deja vacío, su primer día para participar.",
+  ],
+  announceAfterDays: [
+    "Shown to players as a date. Picks are public, by pseudonym, and winners are told as soon as it is drawn.",
+    "Se muestra como fecha. Los resultados se publican con seudónimo, y se avisa a los ganadores, en cuanto se sortea.",
   ],
   everyMinutes: ["1440 for one draw a day.", "1440 para un sorteo al día."],
   payTable: [

@@ -4,15 +4,21 @@ import { type Paging, pageOfRows } from "#server/platform/database/newest-page.t
 import type { Db, Tables } from "#server/platform/database/tables.ts";
 import { refuse } from "#server/platform/refusal.ts";
 import type { DrawingSummary } from "#shared/contracts/drawings.ts";
+import { DAY_MS } from "#shared/rules/club-time.ts";
 import { prizesAt } from "#shared/rules/prizes.ts";
 import type { Drawing } from "./tables.ts";
 
-type SummaryRow = Omit<DrawingSummary, "stage" | "entriesOpenAt" | "entriesCloseAt" | "drawDate"> &
-  Pick<Drawing, "opensAt" | "closesAt" | "drawsAt" | "closedAt" | "drawnAt">;
+type SummaryRow = Omit<
+  DrawingSummary,
+  "stage" | "entriesOpenAt" | "entriesCloseAt" | "drawDate" | "winnerAnnouncement"
+> &
+  Pick<Drawing, "opensAt" | "closesAt" | "drawsAt" | "closedAt" | "drawnAt"> & { announceAfterDays: number };
 export type Summaries<More = object> = SelectQueryBuilder<Tables, "drawings" | "promotions", SummaryRow & More>;
 
 const entryCount = sql<number>`coalesce(
   entry_count, (select sum(count)::bigint from drawing_tallies where drawing_id = drawings.id), 0)`;
+
+const announceAfterDays = sql<number>`coalesce((promotions.schedule ->> 'announceAfterDays')::integer, 0)`;
 
 /** The player's entries in each drawing of a query, or null. */
 export function entriesOf(playerId: number): RawBuilder<number | null> {
@@ -26,12 +32,12 @@ export function selectSummaries(db: Db): Summaries {
     .innerJoin("promotions", "promotions.id", "promotionId")
     .select(["drawings.id as drawingId", "promotionId", "number", "kind", "name", "description", "imageUrl"])
     .select(["featured", "multiplier", "constant", "prizes", "progressive", entryCount.as("entryCount")])
-    .select(["opensAt", "closesAt", "drawsAt", "closedAt", "drawnAt"]);
+    .select(["opensAt", "closesAt", "drawsAt", "closedAt", "drawnAt", announceAfterDays.as("announceAfterDays")]);
 }
 
 /** Whatever else the query selected is kept. */
 export function summaryOf<Row extends SummaryRow>(row: Row, now: Date): DrawingSummary & Omit<Row, keyof SummaryRow> {
-  const { opensAt, closesAt, drawsAt, closedAt, drawnAt, ...rest } = row;
+  const { opensAt, closesAt, drawsAt, closedAt, drawnAt, announceAfterDays: days, ...rest } = row;
   const beforeClosing = now < opensAt ? "upcoming" : "open";
   const beforeDrawing = closedAt || now >= closesAt ? "closed" : beforeClosing;
   return {
@@ -40,6 +46,7 @@ export function summaryOf<Row extends SummaryRow>(row: Row, now: Date): DrawingS
     entriesOpenAt: opensAt.toISOString(),
     entriesCloseAt: closesAt.toISOString(),
     drawDate: drawsAt.toISOString(),
+    winnerAnnouncement: new Date(drawsAt.getTime() + days * DAY_MS).toISOString(),
     prizes: prizesAt(row, row.entryCount),
   } as DrawingSummary & Omit<Row, keyof SummaryRow>;
 }

@@ -38,12 +38,12 @@ async function standingsOf(club: Club, all: StoredSweepstakes[], playerId = NOBO
     const openId = open[place]?.drawingId;
     const row = rows.find((each) => (openId ? each.drawingId === openId : each.promotionId === benefit.promotionId));
     if (!row) return [];
-    const { drawingId, entriesCloseAt, drawDate, entryCount, prizes } = summaryOf(row, club.now());
+    const { drawingId, entriesCloseAt, drawDate, winnerAnnouncement, entryCount, prizes } = summaryOf(row, club.now());
     const card: SweepstakesCard = {
       ...{ id, title, summary, imageUrl, cost, featured },
       repeats: row.schedule.repeats,
       topPrizeCents: prizes[0]?.valueCents ?? 0,
-      drawing: openId ? { drawingId, entriesCloseAt, drawDate, entryCount } : null,
+      drawing: openId ? { drawingId, entriesCloseAt, drawDate, winnerAnnouncement, entryCount } : null,
       myEntries: (openId && row.myEntries) || 0,
     };
     return { card, prizes, hasFreeEntry: Boolean(openId) && row.hasFreeEntry };
