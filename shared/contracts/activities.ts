@@ -39,7 +39,7 @@ const tasks = {
   quiz: z.object({ questions, mustAllBeCorrect: z.boolean() }),
   survey: activitySetups.survey.extend({ questions, answers: answers.nullable() }),
   link: activitySetups.link,
-  photo: z.object({ uploads: z.array(z.object({ id: z.uuid(), title: z.string() })) }),
+  photo: activitySetups.photo.extend({ uploads: z.array(z.object({ id: z.uuid(), title: z.string() })) }),
   emailSignUp: z.object({ isSubscribed: z.boolean() }),
   profile: z.object({ missing: z.array(z.enum(["phone", "homeAddress"])) }),
   game: z.object({ unfinishedRevealId: z.uuid().nullable() }),
@@ -125,7 +125,7 @@ export const activityCalls = {
   },
   "POST /activities/{id}/photos": {
     ...COMPLETING,
-    summary: "Upload a JPEG, PNG, GIF or SVG of at most 5 MB for a photo activity",
+    summary: "Upload a JPEG, PNG, GIF or SVG of at most 5 MB for a photo activity, which may allow less",
     params,
     query: z.object({
       title: text(MAX_UPLOAD_TITLE_LENGTH).trim().default(""),
@@ -133,7 +133,7 @@ export const activityCalls = {
     }),
     file: true,
     maxBodyBytes: MAX_UPLOAD_BYTES,
-    refusals: [...REFUSALS, "activity.invalidAccess", ...IMAGE_REFUSALS],
+    refusals: [...REFUSALS, "activity.invalidAccess", ...IMAGE_REFUSALS, "upload.wrongType", "upload.tooLarge"],
   },
   "POST /code-redemptions": {
     ...COMPLETING,

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { ActivityType } from "../rules/activity-types.ts";
+import { IMAGE_TYPES, MAX_UPLOAD_MEGABYTES } from "../rules/image-upload.ts";
 import { link, localPath, text, wording } from "./fields.ts";
 import { image, markdown, picked } from "./form-fields.ts";
 import { frequencyCap } from "./frequency-cap.ts";
@@ -73,7 +74,14 @@ export const activitySetups = {
       .default(null)
       .describe("WebVTT."),
   }),
-  photo: z.strictObject({}),
+  photo: z.strictObject({
+    allowedExtensions: z
+      .array(z.enum(IMAGE_TYPES))
+      .min(1)
+      .check(distinct((type) => type))
+      .default([...IMAGE_TYPES]),
+    maxFileSize: z.int().min(1).max(MAX_UPLOAD_MEGABYTES).default(MAX_UPLOAD_MEGABYTES).describe("In megabytes."),
+  }),
   emailSignUp: z.strictObject({}),
   profile: z.strictObject({}),
   game: z.strictObject({ revealGameId: picked("GET /staff/reveal-games") }),

@@ -89,6 +89,8 @@ export const REFUSAL_STATUS = {
   "webhook.tooMany": 409,
   "upload.notImage": 415,
   "upload.tooDetailed": 413,
+  "upload.wrongType": 415,
+  "upload.tooLarge": 413,
 
   "game.unavailable": 404,
   "result.invalid": 422,

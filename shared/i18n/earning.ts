@@ -1,3 +1,4 @@
+import { type ImageType, typesInWords } from "../rules/image-upload.ts";
 import { counted } from "./plural.ts";
 
 const en = {
@@ -64,9 +65,9 @@ const en = {
   photo: {
     choose: "Choose a photo",
     change: "Choose another photo",
-    limits: (megabytes: number) => `JPG, PNG, GIF or SVG, up to ${megabytes} MB`,
+    limits: (types: ImageType[], megabytes: number) => `${typesInWords(types, "or")}, up to ${megabytes} MB`,
     missing: "Choose a photo first.",
-    type: "That file is not a JPG, PNG, GIF or SVG. Choose another.",
+    type: (types: ImageType[]) => `That file is not a ${typesInWords(types, "or")}. Choose another.`,
     size: (megabytes: number) => `That file is larger than ${megabytes} MB. Choose a smaller one.`,
     preview: "The photo you chose",
     title: "Title (optional)",
@@ -165,9 +166,9 @@ const es: typeof en = {
   photo: {
     choose: "Elige una foto",
     change: "Elegir otra foto",
-    limits: (megabytes) => `JPG, PNG, GIF o SVG, de hasta ${megabytes} MB`,
+    limits: (types, megabytes) => `${typesInWords(types, "o")}, de hasta ${megabytes} MB`,
     missing: "Primero elige una foto.",
-    type: "Ese archivo no es JPG, PNG, GIF ni SVG. Elige otro.",
+    type: (types) => `Ese archivo no es ${typesInWords(types, "ni")}. Elige otro.`,
     size: (megabytes) => `Ese archivo pesa más de ${megabytes} MB. Elige uno más pequeño.`,
     preview: "La foto que elegiste",
     title: "Título (opcional)",

@@ -9,4 +9,12 @@ export const uploadRefusals = {
     en: ({ limit }) => `That image is too large to process. Choose a simpler one, of at most ${limit} megapixels.`,
     es: ({ limit }) => `Esa imagen es demasiado grande. Elige una más sencilla, de ${limit} megapíxeles como máximo.`,
   },
+  "upload.wrongType": {
+    en: ({ detail }) => `This activity does not take that kind of image. It takes: ${detail}.`,
+    es: ({ detail }) => `Esta actividad no acepta ese tipo de imagen. Acepta: ${detail}.`,
+  },
+  "upload.tooLarge": {
+    en: ({ limit }) => `That file is larger than ${limit} MB. Choose a smaller one.`,
+    es: ({ limit }) => `Ese archivo pesa más de ${limit} MB. Elige uno más pequeño.`,
+  },
 } satisfies RefusalCatalogue;

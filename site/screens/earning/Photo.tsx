@@ -5,12 +5,7 @@ import { problemIn } from "#shared/client/request.ts";
 import { sendFile } from "#shared/client/send-file.ts";
 import type { Task } from "#shared/contracts/activities.ts";
 import { earningText } from "#shared/i18n/earning.ts";
-import {
-  IMAGE_EXTENSIONS,
-  MAX_UPLOAD_MEGABYTES,
-  MAX_UPLOAD_TITLE_LENGTH,
-  whyNotUploadable,
-} from "#shared/rules/image-upload.ts";
+import { extensionsOf, MAX_UPLOAD_TITLE_LENGTH, whyNotUploadable } from "#shared/rules/image-upload.ts";
 import { Button } from "#shared/ui/Button.tsx";
 import { Field } from "#shared/ui/Field.tsx";
 import { Icon } from "#shared/ui/Icon.tsx";
@@ -24,7 +19,7 @@ function usePreview(file: File | null): string | null {
   const [preview, setPreview] = useState<string | null>(null);
   useEffect(() => {
     setPreview(null);
-    if (!file || whyNotUploadable(file)) return;
+    if (!file) return;
     const reader = new FileReader();
     reader.onload = () => setPreview(reader.result as string);
     reader.readAsDataURL(file);
@@ -42,9 +37,10 @@ export function Photo(props: ScreenProps<"photo">): ReactNode {
   const [uploads, setUploads] = useState(activity.task.uploads);
   const [sending, setSending] = useState<{ percent: number; cancel(): void } | null>(null);
   const [stopped, setStopped] = useState<"cancelled" | "failed" | null>(null);
-  const preview = usePreview(file);
-  const fileFault = file && whyNotUploadable(file);
-  const fileFaults = { type: text.type, size: text.size(MAX_UPLOAD_MEGABYTES) };
+  const { allowedExtensions, maxFileSize } = activity.task;
+  const fileFault = file && whyNotUploadable(file, activity.task);
+  const preview = usePreview(fileFault ? null : file);
+  const fileFaults = { type: text.type(allowedExtensions), size: text.size(maxFileSize) };
   // The player may have been quicker than the script.
   useEffect(() => setFile(input.current?.files?.[0] ?? null), []);
 
@@ -93,12 +89,12 @@ export function Photo(props: ScreenProps<"photo">): ReactNode {
               <label className="drop-zone">
                 {preview ? <img src={preview} alt={text.preview} /> : <Icon shape={ImagePlus} />}
                 <b>{file ? text.change : text.choose}</b>
-                <span className="fine">{text.limits(MAX_UPLOAD_MEGABYTES)}</span>
+                <span className="fine">{text.limits(allowedExtensions, maxFileSize)}</span>
                 <input
                   ref={input}
                   type="file"
                   name="photo"
-                  accept={IMAGE_EXTENSIONS.join()}
+                  accept={extensionsOf(allowedExtensions).join()}
                   aria-invalid={Boolean(fault)}
                   onChange={({ currentTarget }) => setFile(currentTarget.files?.[0] ?? null)}
                 />

@@ -3,7 +3,7 @@ import type { Routes } from "#server/platform/http/handler.ts";
 import { pageOf } from "#server/platform/http/page-of.ts";
 import { refuse } from "#server/platform/refusal.ts";
 import type { ActivitySummary } from "#shared/contracts/activities.ts";
-import { isOpen, openActivity, publishedActivities } from "./activities.ts";
+import { isOfType, isOpen, openActivity, publishedActivities } from "./activities.ts";
 import { complete, inPlayersTurn } from "./complete.ts";
 import { summarise } from "./describe.ts";
 import { listCompletions } from "./history.ts";
@@ -43,7 +43,7 @@ export const activityRoutes = {
   "POST /activities/{id}/photos": ({ club, caller, params, query, file, idempotency }) =>
     inPlayersTurn(club, caller, idempotency, async () => {
       const activity = await openActivity(club, params.id);
-      if (activity.type !== "photo") refuse("activity.invalidAccess");
+      if (!isOfType(activity, "photo")) refuse("activity.invalidAccess");
       const deed = await photoDeed(activity, caller.playerId, file, query.title);
       return (turn) => complete(turn, activity, query.acceptsTerms, deed);
     }),

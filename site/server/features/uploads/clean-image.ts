@@ -2,6 +2,7 @@ import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { inTurn } from "#server/platform/contention.ts";
 import { refuse } from "#server/platform/refusal.ts";
+import type { ImageType } from "#shared/rules/image-upload.ts";
 
 const MAX_MEGAPIXELS = 65;
 const MAX_PIXELS = MAX_MEGAPIXELS * 1_000_000;
@@ -9,7 +10,11 @@ const MAX_PIXELS = MAX_MEGAPIXELS * 1_000_000;
 const KEPT_SIZE = { width: 2048, height: 2048, fit: "inside", withoutEnlargement: true } as const;
 const TIME_LIMIT_SECONDS = 5;
 
-const RASTER_START = /^(ffd8ff|89504e470d0a1a0a|474946383[79]61)/;
+const RASTER_STARTS = [
+  ["jpg", /^ffd8ff/],
+  ["png", /^89504e470d0a1a0a/],
+  ["gif", /^474946383[79]61/],
+] as const;
 const MARKUP_START = /^\s*</;
 
 /** Pixels only, as WebP. */
@@ -51,10 +56,15 @@ async function reEncode(raster: Buffer): Promise<CleanImage> {
   return { bytes: data, width: info.width, height: info.height };
 }
 
+/** By its first bytes. Anything else is refused. */
+export function imageTypeOf(file: Buffer): ImageType {
+  const raster = RASTER_STARTS.find(([, start]) => start.test(file.toString("hex", 0, 8)));
+  return raster?.[0] ?? (MARKUP_START.test(file.toString("utf8", 0, 1024)) ? "svg" : refuse("upload.notImage"));
+}
+
 /** Judges a file by its content, and keeps nothing of it but its pixels. Call it outside any transaction. */
 export async function cleanImage(file: Buffer): Promise<CleanImage> {
-  const isRaster = RASTER_START.test(file.toString("hex", 0, 8));
-  if (!isRaster && !MARKUP_START.test(file.toString("utf8", 0, 1024))) refuse("upload.notImage");
+  const isRaster = imageTypeOf(file) !== "svg";
 
   // One of each at a time bounds the memory, and leaves threads for passwords and compression.
   return inTurn(isRaster ? "raster" : "svg", async () => {

@@ -1,4 +1,4 @@
-export { type CleanImage, cleanImage } from "./clean-image.ts";
+export { type CleanImage, cleanImage, imageTypeOf } from "./clean-image.ts";
 export { mountImages, readImage, storeImage } from "./images.ts";
 export { uploadData } from "./personal-data.ts";
 export { privateImage } from "./private-image.ts";
