@@ -64,7 +64,11 @@ const activitySummary = z.object({
 });
 export type ActivitySummary = z.output<typeof activitySummary>;
 
-const activity = activitySummary.extend({ description: localised.nullable(), task: z.union(Object.values(tasks)) });
+const activity = activitySummary.extend({
+  ...activityDetails.pick({ videoUrl: true, captionsUrl: true }).shape,
+  description: localised.nullable(),
+  task: z.union(Object.values(tasks)),
+});
 export type ShownActivity<Type extends ActivityType = ActivityType> = {
   [Each in Type]: Omit<z.output<typeof activity>, "type" | "task"> & { type: Each; task: Task<Each> };
 }[Type];

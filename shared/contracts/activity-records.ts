@@ -48,6 +48,12 @@ const quizQuestion = singleChoice
 
 const bucket = z.strictObject({ gameId: picked("GET /staff/games"), tickets: z.int().min(1).max(100).default(1) });
 
+const captionsUrl = z
+  .strictObject({ en: localPath, es: localPath.optional() })
+  .nullable()
+  .default(null)
+  .describe("WebVTT.");
+
 /** What staff write for each kind, beyond what every activity has. */
 export const activitySetups = {
   promoCode: z.strictObject({
@@ -68,11 +74,7 @@ export const activitySetups = {
   link: z.strictObject({
     url: link,
     isVideo: z.boolean().default(false).describe("One on this site plays in the page. Any other opens in a new tab."),
-    captionsUrl: z
-      .strictObject({ en: localPath, es: localPath.optional() })
-      .nullable()
-      .default(null)
-      .describe("WebVTT."),
+    captionsUrl,
   }),
   photo: z.strictObject({
     allowedExtensions: z
@@ -114,6 +116,8 @@ export const activityDetails = z.strictObject({
   summary: wording(200),
   description: markdown(20_000).nullable().default(null).describe("Markdown."),
   imageUrl: image.nullable().default(null).describe("16:9."),
+  videoUrl: link.nullable().default(null).describe("Shown on its page. Watching it earns nothing."),
+  captionsUrl,
   points: z.int().min(0).max(MAX_ACTIVITY_POINTS),
   cap: frequencyCap.nullable().default({ count: 1, period: "ever" }).describe("Only promo codes may have none."),
   terms: activityTerms.nullable().default(null),

@@ -90,6 +90,8 @@ const figure = z.int().nullish();
 const summary = z.object({
   id: z.int(),
   name: localised,
+  internalName: z.string().nullish(),
+  externalId: z.string().nullish(),
   status: z.enum(RECORD_STATUSES),
   type: z.string().optional(),
   imageUrl: z.string().nullish(),

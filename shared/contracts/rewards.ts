@@ -11,6 +11,7 @@ const type = z.enum(REWARD_TYPES);
 
 const rewardCard = z.object({
   id: z.int(),
+  externalId: z.string().nullable().describe("Its id in another system."),
   type,
   title: localised,
   summary: localised,

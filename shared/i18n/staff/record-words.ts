@@ -76,6 +76,8 @@ const fields = inBoth({
   amount: ["Prize", "Premio"],
   weight: ["Weight", "Peso"],
 
+  internalName: ["Internal name", "Nombre interno"],
+  externalId: ["Id in another system", "Identificador en otro sistema"],
   benefit: ["What the player gets", "Qué recibe el jugador"],
   promotionId: ["Promotion", "Promoción"],
   entriesEach: ["Entries for each one", "Participaciones por cada una"],
@@ -107,6 +109,7 @@ const fields = inBoth({
   showsAnswers: ["Shows the right answers afterwards", "Muestra las respuestas al final"],
   showsSummary: ["Shows players their answers afterwards", "Muestra al jugador sus respuestas al final"],
   updatable: ["Answers can be changed later", "Las respuestas se pueden cambiar después"],
+  videoUrl: ["Video on its page", "Video en su página"],
   isVideo: ["It is a video", "Es un video"],
   captionsUrl: ["Path of its WebVTT captions", "Ruta de sus subtítulos WebVTT"],
   allowedExtensions: ["Kinds of file", "Tipos de archivo"],
@@ -158,6 +161,13 @@ const hints = inBoth({
     "La probabilidad de un premio es su peso entre la suma de todos. Agrega un premio de 0 para perder. No cambia tras guardar.",
   ],
   frameUrl: ["/game-frames/scratch is the club's own game.", "/game-frames/scratch es el juego del propio club."],
+  internalName: ["Only staff see it.", "Solo lo ve el personal."],
+  externalId: ["Anyone can read it in the API.", "Cualquiera puede leerlo en la API."],
+  listed: ["Otherwise it is reached only by its address.", "Si no, solo se llega por su dirección."],
+  videoUrl: [
+    "One on this site plays in the page. Any other opens in a new tab.",
+    "Uno de este sitio se reproduce en la página. Cualquier otro se abre en otra pestaña.",
+  ],
   stock: ["Left empty, there is no limit.", "Si se deja vacío, no hay límite."],
   percent: ["200 doubles the points. Campaigns do not add up.", "200 duplica los puntos. Las campañas no se suman."],
   activityId: ["Left empty, the club's standing one.", "Si se deja vacío, la actividad permanente del club."],
@@ -267,6 +277,9 @@ const OWN: Partial<Record<RecordKind, Words>> = {
       points: ["Top prize in points", "Premio mayor en puntos"],
       tokens: ["Top prize in tokens", "Premio mayor en fichas"],
     }),
+  },
+  rewards: {
+    fields: inBoth({ listed: ["Listed on the site and in widgets", "Aparece en el sitio y en los widgets"] }),
   },
   "code-batches": { fields: inBoth({ count: ["Number of codes", "Cantidad de códigos"] }) },
   pages: {

@@ -21,13 +21,14 @@ export function StatusBadge({ kind, status }: { kind: RecordKind; status: Record
 export const stockOf = ({ stock }: RecordSummary): string =>
   typeof stock === "number" ? formats.number(stock) : text.noLimit;
 
-function named({ name, imageUrl, lacksSpanish }: RecordSummary, kind: RecordKind): ReactNode {
+function named({ name, internalName, imageUrl, lacksSpanish }: RecordSummary, kind: RecordKind): ReactNode {
   const picture = sitePath(imageUrl);
   return (
     <span className="record-name">
       {imageUrl !== undefined && <span>{picture && <img src={picture} alt="" loading="lazy" />}</span>}
       <span>
         {say(name)}
+        {internalName && <small> {internalName}</small>}
         {/* The lottery's own names for its games are the same in both languages. */}
         {lacksSpanish && kind !== "games" && <small> {text.lacksSpanish}</small>}
       </span>

@@ -32,7 +32,8 @@ export const activityRoutes = {
       summarise(club, [activity], playerIdOf(caller)),
       kindOf(activity).show(club, activity, playerIdOf(caller)),
     ]);
-    return { ...(summary as ActivitySummary), description: activity.details.description, task };
+    const { description, videoUrl, captionsUrl } = activity.details;
+    return { ...(summary as ActivitySummary), description, videoUrl, captionsUrl, task };
   },
   "POST /activities/{id}/completions": ({ club, caller, params, body, idempotency }) =>
     inPlayersTurn(club, caller, idempotency, async () => {

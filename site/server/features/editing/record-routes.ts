@@ -79,7 +79,7 @@ function routesOf(name: RecordKind, renderAs: RenderAs): RoutesOfKind {
           item.status === (status ?? item.status) &&
           item.type === (type ?? item.type) &&
           (!wanted || wanted.includes(item.id)) &&
-          matchesSearch(q, [`${item.id}`, item.name.en, item.name.es]),
+          matchesSearch(q, [`${item.id}`, item.name.en, item.name.es, item.internalName ?? "", item.externalId ?? ""]),
       );
       const { items, total } = pageOf(found, paging);
       return { items: items.map(summaryOf), total };

@@ -20,8 +20,20 @@ async function stockOf(club: Club): Promise<Map<number, number>> {
 }
 
 async function cardOf(club: Club, reward: StoredReward, remaining: number | null, now: Date): Promise<RewardCard> {
-  const { id, benefit, title, summary, imageUrl, cost, currency, featured, startsAt } = reward;
-  const card = { id, type: benefit.type, title, summary, imageUrl, cost, currency, featured, startsAt, remaining };
+  const { id, externalId, benefit, title, summary, imageUrl, cost, currency, featured, startsAt } = reward;
+  const card = {
+    id,
+    externalId,
+    type: benefit.type,
+    title,
+    summary,
+    imageUrl,
+    cost,
+    currency,
+    featured,
+    startsAt,
+    remaining,
+  };
   const status = ownStatus(reward, now);
   if (benefit.type !== "DRAW" || status === "ENDED" || status === "COMING_SOON") {
     return { ...card, status, endsAt: reward.endsAt };
@@ -50,8 +62,8 @@ export async function listRewards(
   const [all, stock] = await Promise.all([storedRewards.get(club), stockOf(club)]);
   const offered = [...all.values()]
     .filter(
-      ({ state, currency, benefit }) =>
-        state === "published" && currency === query.currency && tabs.includes(benefit.type),
+      ({ state, listed, currency, benefit }) =>
+        state === "published" && listed && currency === query.currency && tabs.includes(benefit.type),
     )
     .filter(({ endsAt }) => !endsAt || now.getTime() < Date.parse(endsAt) + LISTED_AFTER_END_MS)
     .filter((reward) => isFor(club, reward, caller));

@@ -11,10 +11,12 @@ export const rewards: Kind<RecordOf<"rewards"> & { stock?: number | null }> = {
     const stocks = await club.db.selectFrom("rewardStock").selectAll().execute();
     const stockOf = new Map(stocks.map(({ rewardId, remaining }) => [rewardId, remaining]));
     const items = [...(await storedRewards.get(club)).values()].map(({ id, ...record }) => {
-      const { title: name, imageUrl, cost, benefit } = record;
+      const { title: name, internalName, externalId, imageUrl, cost, benefit } = record;
       return {
         id,
         name,
+        internalName,
+        externalId,
         imageUrl,
         cost,
         type: benefit.type,
