@@ -10,7 +10,7 @@ export async function openActivity(page: AstroGlobal, type?: ActivityType): Prom
     (error: unknown) => (problemOf(error).status === 404 ? null : Promise.reject(error)),
   );
   if (!activity || activity.type !== (type ?? activity.type)) {
-    return page.redirect("/redirect-back?next=/earn&notice=activityUnavailable");
+    return page.redirect(`/redirect-back?next=/earn&notice=${type === "survey" ? type : "activity"}Unavailable`);
   }
   const isPersonal = activity.type === "profile" || activity.type === "emailSignUp";
   if (!session && (isPersonal || (!type && activity.type === "link")))

@@ -19,6 +19,7 @@ export const NOTICES = {
   accepted: { tone: "success", seconds: 5 },
   rewardUnavailable: { tone: "warning", seconds: 3 },
   activityUnavailable: { tone: "warning", seconds: 3 },
+  surveyUnavailable: { tone: "error", seconds: 10 },
   paymentFailed: { tone: "error", seconds: 0 },
   nameHidden: { tone: "success", seconds: 5 },
   signInEnded: { tone: "warning", seconds: 0 },

@@ -41,7 +41,7 @@ test("a guest signs in, redeems each type of reward, and a cashier spends the co
   await textOf(page.getByRole("tabpanel")).toContain("Sold out");
   await page.getByRole("tab", { name: "Coupons" }).click();
   expect(page.url()).toBe(`${demo.origin}/rewards?type=COUPON`);
-  await textOf(page.getByRole("tabpanel")).toContain("Ending soon");
+  await textOf(page.getByRole("tabpanel")).toContain("Ending Soon");
   await page.getByRole("link", { name: "Free $2 Scratcher" }).click();
   await page.waitForLoadState();
   await button(page, "Sign in to redeem").click();

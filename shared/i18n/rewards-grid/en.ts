@@ -19,8 +19,8 @@ export const text = {
   banners: {
     featured: "Featured",
     soldOut: "Sold out",
-    ENDING_SOON: "Ending soon",
-    COMING_SOON: "Coming soon",
+    ENDING_SOON: "Ending Soon",
+    COMING_SOON: "Coming Soon",
     ENDED: "Ended",
   },
   needMore: (amount: string) => `${amount} to go`,

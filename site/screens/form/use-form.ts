@@ -9,6 +9,8 @@ export type Faults<Name extends string> = Partial<Record<Name, string | false | 
 
 interface FormOptions<Name extends string> {
   language: Language;
+  /** Said when the club fails, or does not answer. */
+  failed?: string;
   /** A sentence for each value that is wrong. */
   check?(values: Values<Name>): Faults<Name>;
   /** Runs once `check` finds nothing, or at once for a `formNoValidate` button. A refusal that it throws shows at the field that it names, or else above the form. */
@@ -37,7 +39,7 @@ function valuesOf<Name extends string>(form: HTMLFormElement | null): Values<Nam
 }
 
 /** The controls keep their own values, so nothing typed or autofilled is lost, before the script or after a refusal. */
-export function useForm<Name extends string>({ language, check, submit }: FormOptions<Name>): FormState<Name> {
+export function useForm<Name extends string>({ language, failed, check, submit }: FormOptions<Name>): FormState<Name> {
   const ref = useRef<HTMLFormElement>(null);
   const isSending = useRef(false);
   const [read, setRead] = useState<Values<Name> | null>(null);
@@ -62,6 +64,7 @@ export function useForm<Name extends string>({ language, check, submit }: FormOp
     const problem = problemIn(failure);
     const control = controls().find(({ name }) => name && name === problem?.field?.split(".").at(-1));
     if (problem && control) setFault(control.name, problem.title);
+    else if (failed && (problem?.status ?? 500) === 500) setError(failed);
     else setError(problem?.title ?? formText[language].unreachable);
     control?.focus();
   }

@@ -71,6 +71,12 @@ export function Activation({ language, mailedKey: key }: { language: Language; m
         <Button look="primary" onClick={activate}>
           {text.tryAgain}
         </Button>
+        <a className="button" href="/login">
+          {text.signIn}
+        </a>
+        <a className="button" href="/activate-email">
+          {text.ask.activation.submit}
+        </a>
       </Outcome>
     );
   }

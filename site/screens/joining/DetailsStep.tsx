@@ -26,6 +26,7 @@ export function DetailsStep({ language, places, credentials, canSkip, hidden, on
   const text = registrationText[language];
   const form = useForm<AddressName | ContactName>({
     language,
+    failed: text.failed,
     check: (values) => ({
       ...contactFaults(values, language, !canSkip),
       ...(hasAddress(values) && addressFieldFaults(values, language)),
