@@ -2,7 +2,7 @@ import { z } from "zod";
 import { REPEATS } from "../rules/promotion-schedule.ts";
 import type { CallContracts } from "./call.ts";
 import { captcha } from "./captcha.ts";
-import { idInPath, instant, listOf, localised, paging, text } from "./fields.ts";
+import { day, idInPath, instant, listOf, localised, paging, text } from "./fields.ts";
 import { address, person } from "./person.ts";
 import { prize } from "./promotion-records.ts";
 import { rewardCalls } from "./rewards.ts";
@@ -37,6 +37,7 @@ const sweepstakes = sweepstakesCard.extend({
   rules: localised.describe("Markdown."),
   rulesVersion: z.int(),
   tokensPerDay: z.int(),
+  excludedUntil: day.nullable().describe("Set while the player is taking time away."),
   hasFreeEntry: z.boolean().describe("Whether the player has claimed theirs in the open drawing."),
 });
 export type Sweepstakes = z.output<typeof sweepstakes>;

@@ -1,11 +1,12 @@
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { lasting } from "#shared/client/storage.ts";
 import { isReminderDue, type Sitting, withPlay } from "#shared/rules/sitting.ts";
 import type { View } from "./props.ts";
 
 const CHECK_MS = 5000;
 
-export type CountPlay = (tokens: Parameters<typeof withPlay>[1]) => void;
+/** The reminder leaves the prize out until it has been revealed. */
+export type CountPlay = (tokens: Parameters<typeof withPlay>[1], revealed: Promise<void>) => void;
 
 /** The player's sitting is kept in the browser, so that it runs on across games, pages and tabs. */
 export function useSitting({ session, lobby: { reminderMinutes } }: View): {
@@ -15,11 +16,13 @@ export function useSitting({ session, lobby: { reminderMinutes } }: View): {
 } {
   const key = `sitting:${session?.playerTag}`;
   const [due, setDue] = useState<Sitting>();
+  const unrevealed = useRef(0);
 
   useEffect(() => {
     function check(): void {
       const sitting = lasting.get<Sitting>(key);
-      setDue(sitting && isReminderDue(sitting, Date.now(), reminderMinutes) ? sitting : undefined);
+      const isDue = sitting && isReminderDue(sitting, Date.now(), reminderMinutes);
+      setDue(isDue ? { ...sitting, won: sitting.won - unrevealed.current } : undefined);
     }
     check();
     const timer = setInterval(check, CHECK_MS);
@@ -28,7 +31,12 @@ export function useSitting({ session, lobby: { reminderMinutes } }: View): {
 
   return {
     due,
-    count: (tokens) => lasting.set(key, withPlay(lasting.get(key), tokens, Date.now(), reminderMinutes)),
+    async count(tokens, revealed) {
+      lasting.set(key, withPlay(lasting.get(key), tokens, Date.now(), reminderMinutes));
+      unrevealed.current += tokens.won;
+      await revealed;
+      unrevealed.current -= tokens.won;
+    },
     acknowledge() {
       lasting.set(key, { ...lasting.get<Sitting>(key), remindedAt: Date.now() });
       setDue(undefined);

@@ -55,7 +55,7 @@ function NewPlays(props: PlayingProps & { order: NewPlay; game: ListedArcadeGame
       async (answer) => {
         setState({ drawn: answer });
         if (mode === "fun") return;
-        onCount({ wagered: wager, won: answer.prize });
+        onCount({ wagered: wager, won: answer.prize }, toBeTold);
         await toBeTold;
         shareBalances(session?.playerTag ?? "", answer.balances ?? null);
         emit("players-club-game-played", { gameId, wager, prize: answer.prize });

@@ -41,7 +41,7 @@ interface EntryPanelProps {
 /** The two ways to enter, and how the player stands. */
 export function EntryPanel({ view, sweepstakes, isOnItsPage, resumed, reload }: EntryPanelProps): ReactNode {
   const { language, club, session, onRefusal = () => {} } = view;
-  const { id, drawing, hasFreeEntry } = sweepstakes;
+  const { id, drawing, hasFreeEntry, excludedUntil } = sweepstakes;
   const text = sweepstakesText[language];
   const formats = formatsFor(language, club.timeZone);
   const panel = useRef<HTMLDivElement>(null);
@@ -87,6 +87,8 @@ export function EntryPanel({ view, sweepstakes, isOnItsPage, resumed, reload }: 
     panel.current?.focus({ preventScroll: true });
     setOpen({});
   }
+
+  if (session && excludedUntil) return <Notice>{text.excluded(formats.day(excludedUntil))}</Notice>;
 
   const freeLink = isOnItsPage
     ? { href: formPath, onClick: beginFree }

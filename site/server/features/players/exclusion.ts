@@ -29,10 +29,14 @@ export interface Person {
 export const FOR_LIFE = new Date("9999-01-01T12:00:00Z");
 
 /** A player on a break or self-excluded cannot earn, play, buy or enter. */
-export function refuseIfExcluded(club: Club, { excludedUntil }: PlayerCaller): void {
-  if (excludedUntil && excludedUntil > club.now()) {
-    refuse("player.excluded", { day: clubDay(excludedUntil, club.settings.timeZone) });
-  }
+export function refuseIfExcluded(club: Club, caller: PlayerCaller): void {
+  const day = excludedUntilDay(club, caller);
+  if (day) refuse("player.excluded", { day });
+}
+
+/** Null unless the player is excluded now. */
+export function excludedUntilDay(club: Club, { excludedUntil }: PlayerCaller): string | null {
+  return excludedUntil && excludedUntil > club.now() ? clubDay(excludedUntil, club.settings.timeZone) : null;
 }
 
 /** Call after changing when these players are excluded until. Points do not age during the periods noted here. */

@@ -4,6 +4,7 @@ export { type Consent, recordConsents } from "./consents.ts";
 export { createPlayers, type NewPlayer, type PlayerStatus } from "./create-players.ts";
 export {
   addExclusions,
+  excludedUntilDay,
   excludePlayer,
   exclusionEnds,
   FOR_LIFE,

@@ -4,6 +4,7 @@ import { type Caller, hasScope, type PlayerCaller } from "#server/platform/http/
 import { refuse } from "#server/platform/refusal.ts";
 import type { Sweepstakes, SweepstakesCard } from "#shared/contracts/sweepstakes.ts";
 import { entriesOf, selectSummaries, summaryOf } from "../drawings/index.ts";
+import { excludedUntilDay } from "../players/index.ts";
 import { ownStatus, showReward } from "../rewards/index.ts";
 import { offeredSweepstakes, openDrawingOf, type StoredSweepstakes } from "./catalogue.ts";
 
@@ -79,5 +80,16 @@ export async function showSweepstakes(club: Club, caller: Caller | null, id: num
   ]);
   const { card, ...rest } = standing ?? refuse("reward.unavailable");
   const { tokensPerDay } = club.settings.rewards;
-  return { ...card, ...rest, ...terms, promotionId, frequencyCap, spendableToday, remaining, tokensPerDay };
+  const excludedUntil = viewer && excludedUntilDay(club, viewer);
+  return {
+    ...card,
+    ...rest,
+    ...terms,
+    promotionId,
+    excludedUntil,
+    frequencyCap,
+    spendableToday,
+    remaining,
+    tokensPerDay,
+  };
 }
