@@ -25,12 +25,12 @@ const SETTINGS = {
   logoUrl: "/demo/art/logo.svg",
   heroUrl: "/demo/art/hero.svg",
   "footer.socialLinks": [
-    { label: "Photos", url: "https://photos.example/saguaro-lottery" },
-    { label: "Videos", url: "https://videos.example/saguaro-lottery" },
+    { label: { en: "Photos", es: "Fotos" }, url: "https://photos.example/saguaro-lottery" },
+    { label: { en: "Videos", es: "Videos" }, url: "https://videos.example/saguaro-lottery" },
   ],
   "footer.appLinks": [
-    { label: "iPhone", url: "https://apps.example/saguaro-lottery/ios" },
-    { label: "Android", url: "https://apps.example/saguaro-lottery/android" },
+    { label: { en: "iPhone" }, url: "https://apps.example/saguaro-lottery/ios" },
+    { label: { en: "Android" }, url: "https://apps.example/saguaro-lottery/android" },
   ],
   "footer.disclaimer": {
     en: "Points and tokens have no cash value. If this site and the lottery's official records differ, the records prevail.",

@@ -180,6 +180,7 @@ export const queueCalls = {
     summary: "The oldest 5,000 of those as a file, for labels or a warehouse",
     ...DESK,
     audit: { action: "export", subject: "shipment" },
+    query: z.object({ lang: language.optional() }),
     mediaType: "text/csv",
   },
   "POST /staff/players/{playerId}/shipments/{id}/send": {

@@ -4,7 +4,7 @@ import { LONGEST_PASSWORD } from "../rules/password.ts";
 import { MAX_LIMIT_CENTS } from "../rules/purchase-limits.ts";
 import { REWARD_TYPES } from "../rules/reward-types.ts";
 import { displaySettings, forYouSettings, greetingSettings, outageSettings } from "./content-settings.ts";
-import { colour, link, localised, text } from "./fields.ts";
+import { colour, link, localised, text, wording } from "./fields.ts";
 import { image, markdown } from "./form-fields.ts";
 import { areDistinct, vendorGames } from "./lounge-settings.ts";
 import { mailSettings } from "./mail-settings.ts";
@@ -12,7 +12,7 @@ import { mailSettings } from "./mail-settings.ts";
 const count = (standard: number, most: number): z.ZodDefault<z.ZodInt> => z.int().min(1).max(most).default(standard);
 const amount = (standard: number): z.ZodDefault<z.ZodInt> => z.int().min(0).max(1_000_000).default(standard);
 const limitCents = z.int().min(1).max(MAX_LIMIT_CENTS);
-const links = z.array(z.strictObject({ label: text(60), url: link })).max(12);
+const links = z.array(z.strictObject({ label: wording(60), url: link })).max(12);
 
 const commaList = (value: unknown): unknown =>
   typeof value === "string" ? value.split(",").map((item) => item.trim()) : value;

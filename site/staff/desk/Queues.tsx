@@ -16,7 +16,7 @@ import type { ReactNode } from "react";
 import type { QueueName } from "#shared/contracts/desk-queues.ts";
 import { MOST_COUNTED } from "#shared/rules/queues.ts";
 import { Icon } from "#shared/ui/Icon.tsx";
-import { can, dayAndTime, Loaded, type PageProps, Screen, staffUrl, useAnswer } from "../kit/index.ts";
+import { can, dayAndTime, Loaded, language, type PageProps, Screen, staffUrl, useAnswer } from "../kit/index.ts";
 import { Adjustments, HeldPlayers, Suspicions } from "./queues/accounts.tsx";
 import { Claims } from "./queues/Claims.tsx";
 import { FailedJobs } from "./queues/FailedJobs.tsx";
@@ -69,7 +69,7 @@ export function Page({ id = "" }: PageProps): ReactNode {
   const queue = id as QueueName;
   const [, List] = QUEUES[queue];
   const download = queue === "shipments" && can("GET /staff/shipments/csv") && (
-    <a className="button" href={staffUrl("GET /staff/shipments/csv", {})} download>
+    <a className="button" href={staffUrl("GET /staff/shipments/csv", { query: { lang: language } })} download>
       <Icon shape={Download} />
       {text.download}
     </a>

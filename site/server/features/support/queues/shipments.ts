@@ -26,7 +26,8 @@ export const shipmentQueue = {
     items: await shipments(club, query),
     ...(await countWaiting(club.db, "shipments", query)),
   }),
-  async "GET /staff/shipments/csv"({ club, exchange: { language }, audit }) {
+  async "GET /staff/shipments/csv"({ club, query, exchange, audit }) {
+    const language = query.lang ?? exchange.language;
     const items = await shipments(club, { page: 0, size: MOST_IN_A_FILE });
     audit.playerIds.push(...items.map(({ playerId }) => playerId));
     const rows = items.map(({ id, redeemedAt, title, quantity, shipTo: to }) => [
