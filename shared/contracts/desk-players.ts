@@ -5,6 +5,7 @@ import { balances } from "./account.ts";
 import type { CallContracts } from "./call.ts";
 import { byId, DESK, DESK_READ, reason, storedAddress, suspicion } from "./desk-fields.ts";
 import { day, instant, language, listOf, paging, text } from "./fields.ts";
+import { replacing } from "./form-fields.ts";
 import { historyRow } from "./history.ts";
 
 const STATUSES = ["active", "held", "deactivated", "suspended", "erased"] as const;
@@ -146,6 +147,7 @@ export const deskPlayerCalls = {
     summary: "Turn features on or off for one player, whatever the club's flags say",
     ...onPlayer,
     audit: { action: "overrideFlags", subject: "player", keep: FLAGS },
-    body: flagChoices,
+    body: replacing(flagChoices),
+    refusals: ["desk.erased", "content.editedElsewhere"],
   },
 } as const satisfies CallContracts;

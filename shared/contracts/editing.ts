@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { CallContracts } from "./call.ts";
 import { drawingSummary } from "./drawings.ts";
 import { databaseInteger, day, idInPath, instant, link, listOf, localised, orNull, paging, text } from "./fields.ts";
-import { longText, searching } from "./form-fields.ts";
+import { longText, replacing, searching } from "./form-fields.ts";
 import { jackpot } from "./games.ts";
 import { drawResult, fedResult } from "./results.ts";
 
@@ -18,8 +18,8 @@ export const editingCalls = {
     summary: "Set how many of a reward are left",
     ...byMarketing,
     audit: { action: "restock", subject: "reward", keep: ["stock"] },
-    body: z.object({ stock: databaseInteger.nullable().describe("Null for no limit.") }),
-    refusals: ["reward.unavailable"],
+    body: replacing(z.object({ stock: databaseInteger.nullable().describe("Null for no limit.") })),
+    refusals: ["reward.unavailable", "content.editedElsewhere"],
   },
   "POST /staff/rewards/{id}/codes": {
     summary: "Stock a partner's reward with codes. Those that it has had before are skipped",
@@ -34,6 +34,12 @@ export const editingCalls = {
     summary: "A batch's codes, to print",
     ...byMarketing,
     audit: { action: "export", subject: "codeBatch" },
+    mediaType: "text/csv",
+  },
+  "GET /staff/activities/{id}/answers": {
+    summary: "The answers to a survey or poll, a row for each player, who is not named",
+    ...byMarketing,
+    audit: { action: "export", subject: "activity" },
     mediaType: "text/csv",
   },
   "GET /staff/draw-games": {

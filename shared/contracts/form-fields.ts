@@ -17,6 +17,14 @@ export function picked(list: `GET /staff/${string}`): z.ZodInt {
   return databaseInteger.meta({ "x-picks": list });
 }
 
+/** The body of a call that replaces a few values. The console's form sends `was` by itself. */
+export function replacing<Values extends z.ZodObject>(
+  values: Values,
+): z.ZodObject<Values["shape"] & { was: z.ZodOptional<Values> }> {
+  const was = values.optional().describe("The values as they were read. If they have changed since, nothing is done.");
+  return values.extend({ was }) as never;
+}
+
 export const searching = {
   q: text(200).trim().optional(),
   ids: z

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { CallContracts } from "./call.ts";
 import { idInPath, instant, listOf, paging } from "./fields.ts";
-import { longText, searching } from "./form-fields.ts";
+import { longText, replacing, searching } from "./form-fields.ts";
 import { grantedScopes, origin, partnerApplication, partnerName } from "./partner-applications.ts";
 
 const byId = z.object({ id: idInPath });
@@ -32,8 +32,9 @@ export const staffPartnerCalls = {
     summary: "Change a partner's name or scopes. Players are asked again before a new scope is used",
     audit: { action: "change", subject: "partner", keep: ["scopes"] },
     params: byId,
-    body: grant,
+    body: replacing(grant),
     status: 204,
+    refusals: ["content.editedElsewhere"],
   },
   "DELETE /staff/partners/{id}": {
     ...forAdmins,

@@ -4,7 +4,7 @@ import { isEmailAddress, MAX_EMAIL_LENGTH } from "../rules/email-address.ts";
 import { STAFF_ROLES } from "../rules/staff-roles.ts";
 import type { CallContracts } from "./call.ts";
 import { day, idInPath, instant, language, listOf, paging, text } from "./fields.ts";
-import { searching, secret } from "./form-fields.ts";
+import { replacing, searching, secret } from "./form-fields.ts";
 import type { Shape } from "./shape.ts";
 import { IMAGE_REFUSALS } from "./uploads.ts";
 
@@ -148,8 +148,8 @@ export const staffCalls = {
     roles: [],
     audit: { action: "change", subject: "staff", keep: ["role", "disabled"] },
     params: byId,
-    body: z.object({ role: staffRole, disabled: z.boolean().default(false) }),
-    refusals: ["staff.ownAccount"],
+    body: replacing(z.object({ role: staffRole, disabled: z.boolean().default(false) })),
+    refusals: ["staff.ownAccount", "content.editedElsewhere"],
   },
   "POST /staff/members/{id}/reset": {
     summary: "Void a colleague's password, authenticator and sign-ins, and invite them afresh",

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { TEST_EVENT_TYPE, WEBHOOK_EVENT_TYPES } from "../rules/webhook-events.ts";
 import type { CallContracts } from "./call.ts";
 import { idInPath, instant, listOf, paging, text } from "./fields.ts";
+import { replacing } from "./form-fields.ts";
 
 function isWebhookUrl(typed: string): boolean {
   const url = URL.parse(typed);
@@ -77,9 +78,9 @@ export const webhookCalls = {
     ...ofOne,
     summary: "Change, pause or resume a webhook. Waiting events go to its new address",
     audit: { action: "change", subject: "webhook", keep: ["events", "isPaused"] },
-    body: webhookDraft,
+    body: replacing(webhookDraft),
     status: 204,
-    refusals: [...ofOne.refusals, ...ADDRESS_REFUSALS],
+    refusals: [...ofOne.refusals, ...ADDRESS_REFUSALS, "content.editedElsewhere"],
   },
   "DELETE /staff/webhooks/{id}": {
     ...ofOne,

@@ -97,3 +97,26 @@ test("an auditor reads a record, and is offered no way to change it", async () =
   expect(await page.getByLabel("Game number").isDisabled()).toBe(true);
   expect(await page.getByRole("main").locator("button:enabled, a.button").allInnerTexts()).toEqual(["Preview"]);
 });
+
+test("a dialog does not reopen an account that a colleague has closed meanwhile", async () => {
+  const [page, member] = [await visit({ viewport: DESKTOP }), await demo.staff("support")];
+  const { token } = await signInAsStaff(page, demo, "admin");
+  await openConsole(page, demo, `/staff/members?q=${member.email}`);
+  await demo.api(`PUT /staff/members/${member.id}`, { token, body: { role: "support", disabled: true } });
+  const dialog = page.getByRole("dialog");
+  async function makeAuditor() {
+    await page.getByRole("button", { name: "Change", exact: true }).click();
+    await dialog.getByLabel("Role").selectOption("auditor");
+    await dialog.locator("[type=submit]").click();
+  }
+
+  await makeAuditor();
+  await dialog.getByText("Someone else changed").waitFor();
+  await page.getByRole("button", { name: "Reset sign-in", includeHidden: true }).waitFor({ state: "detached" });
+  await page.keyboard.press("Escape");
+  await makeAuditor();
+  await dialog.waitFor({ state: "hidden" });
+  expect(await demo.rows("select role, disabled from staff where id = $1", [member.id])).toEqual([
+    { role: "auditor", disabled: true },
+  ]);
+});

@@ -27,6 +27,9 @@ const SPANISH: Record<string, string> = {
   "There is no such game": "Ese juego no existe.",
   "There is no such promotion": "Esa promoción no existe.",
   "Without one, a player could earn without end": "Sin un límite, un jugador podría ganar puntos sin fin.",
+  "A drawing that anyone can enter cannot also have entries for chosen players":
+    "Un sorteo abierto a todos no puede tener además participaciones para jugadores elegidos.",
+  "Would leave this game's tickets impossible to enter": "Haría imposible ingresar los boletos de este juego.",
   "An activity keeps its type": "Una actividad conserva su tipo.",
   "A reward's type cannot change": "El tipo de una recompensa no puede cambiar.",
   "Another game has this number": "Otro juego tiene este número.",

@@ -14,7 +14,10 @@ async function whileSignedIn<Result>(name: CallName, send: () => Promise<Result>
     if (!name.startsWith("GET ")) news.dispatchEvent(new Event("changed"));
     return answer;
   } catch (error) {
-    if (problemIn(error)?.key !== "auth.required") throw error;
+    const key = problemIn(error)?.key;
+    // The page behind the form is out of date, and the form is filled from it when it is next opened.
+    if (key === "content.editedElsewhere") news.dispatchEvent(new Event("changed"));
+    if (key !== "auth.required") throw error;
     await new Promise((resolve) => {
       news.addEventListener("signedIn", resolve, { once: true });
       news.dispatchEvent(new Event("lapsed"));

@@ -8,6 +8,8 @@ import { ActionButton, can, formats, labelOf, language, Panel, staffUrl, toast }
 import type { Stored } from "./RecordEditor.tsx";
 import { stockOf } from "./RecordList.tsx";
 
+type Downloaded = "GET /staff/activities/{id}/answers" | "GET /staff/code-batches/{id}/codes";
+
 const text = recordText[language];
 
 /** What changes as players act, and so stands apart from the form. */
@@ -35,12 +37,21 @@ export function RecordFacts({ kind, stored }: { kind: RecordKind; stored: Stored
       );
     return <Panel title={`${labelOf(words, "stock")}: ${stockOf(stored)}`} actions={restock} />;
   }
+  function download(call: Downloaded, label: string): ReactNode {
+    return (
+      can(call) && (
+        <a className="button" download href={staffUrl(call, { params })}>
+          <Icon shape={Download} />
+          {label}
+        </a>
+      )
+    );
+  }
+  if (stored.type === "survey" || stored.type === "poll") {
+    const answers = download("GET /staff/activities/{id}/answers", text.downloadAnswers);
+    return answers && <Panel title={text.answers} actions={answers} />;
+  }
   if (kind !== "code-batches") return null;
-  const download = can("GET /staff/code-batches/{id}/codes") && (
-    <a className="button" download href={staffUrl("GET /staff/code-batches/{id}/codes", { params })}>
-      <Icon shape={Download} />
-      {text.downloadCodes}
-    </a>
-  );
-  return <Panel title={`${labelOf(words, "used")}: ${formats.number(stored.used ?? 0)}`} actions={download} />;
+  const codes = download("GET /staff/code-batches/{id}/codes", text.downloadCodes);
+  return <Panel title={`${labelOf(words, "used")}: ${formats.number(stored.used ?? 0)}`} actions={codes} />;
 }

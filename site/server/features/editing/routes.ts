@@ -10,9 +10,12 @@ import { drawWith, selectSummaries, summaryOf } from "../drawings/index.ts";
 import { catalogue, saveJackpots } from "../games/index.ts";
 import { correctResult, feedResult, listResults, newestFirst, resultOf } from "../results/index.ts";
 import { addRewardCodes, setRewardStock } from "../rewards/index.ts";
+import { answerRoutes } from "./download-answers.ts";
 
 export const editingRoutes = {
-  "PUT /staff/rewards/{id}/stock": ({ club, params, body }) => setRewardStock(club, params.id, body.stock),
+  ...answerRoutes,
+
+  "PUT /staff/rewards/{id}/stock": ({ club, params, body }) => setRewardStock(club, params.id, body.stock, body.was),
 
   async "POST /staff/rewards/{id}/codes"({ club, params, body, audit }) {
     const lines = body.codes.split(/[\r\n]+/).map((line) => line.trim());

@@ -2,9 +2,10 @@ import type { Club } from "#server/platform/club.ts";
 import type { Routes } from "#server/platform/http/handler.ts";
 import { pageOf } from "#server/platform/http/page-of.ts";
 import { refuse } from "#server/platform/refusal.ts";
+import { refuseIfEdited } from "#server/platform/refuse-if-edited.ts";
 import { listApplications } from "./applications.ts";
 import { approveApplication, declineApplication } from "./decide-application.ts";
-import { partnersChanged, removePartner, savePartner } from "./partners.ts";
+import { partnersChanged, removePartner } from "./partners.ts";
 
 async function originOf(club: Club, id: number): Promise<string> {
   const partner = await club.db.selectFrom("partners").select("origin").where("id", "=", id).executeTakeFirst();
@@ -30,10 +31,15 @@ export const staffPartnerRoutes = {
     await partnersChanged(club);
     return added ?? refuse("partner.originTaken", { field: "origin" });
   },
-  async "PUT /staff/partners/{id}"({ club, params, body, audit }) {
-    const origin = await originOf(club, params.id);
-    audit.facts.origin = origin;
-    await savePartner(club, { ...body, origin });
+  async "PUT /staff/partners/{id}"({ club, params: { id }, body: { was, ...grant }, audit }) {
+    await club.transaction(async (trx) => {
+      const locked = trx.selectFrom("partners").selectAll().where("id", "=", id).forNoKeyUpdate();
+      const stored = (await locked.executeTakeFirst()) ?? refuse("request.notFound");
+      audit.facts.origin = stored.origin;
+      refuseIfEdited(was, stored);
+      await trx.updateTable("partners").set(grant).where("id", "=", id).execute();
+    });
+    await partnersChanged(club);
   },
   async "DELETE /staff/partners/{id}"({ club, params, audit }) {
     const origin = await originOf(club, params.id);

@@ -42,7 +42,14 @@ export function isRunning(reward: StoredReward, now: Date): boolean {
 }
 
 /** The drawing that a DRAW reward's entries would go into now. */
-export async function drawingFor(club: Club, { benefit }: StoredReward, now: Date): Promise<OpenDrawing | undefined> {
+export async function drawingFor(
+  club: Club,
+  { benefit, playerIds }: StoredReward,
+  now: Date,
+): Promise<OpenDrawing | undefined> {
   if (benefit.type !== "DRAW") return undefined;
-  return (await openDrawings(club, now)).find(({ id }) => id === benefit.promotionId);
+  // The promotion may have been opened to everyone's tickets since the reward was saved.
+  return (await openDrawings(club, now)).find(
+    ({ id, kind }) => id === benefit.promotionId && (!playerIds || kind === "points"),
+  );
 }

@@ -4,6 +4,7 @@ import type { Club } from "#server/platform/club.ts";
 import type { Trx } from "#server/platform/database/tables.ts";
 import { parseInput } from "#server/platform/http/handler.ts";
 import { refuse } from "#server/platform/refusal.ts";
+import { refuseIfEdited } from "#server/platform/refuse-if-edited.ts";
 import { databaseInteger } from "#shared/contracts/fields.ts";
 import {
   type RewardCodes,
@@ -20,15 +21,38 @@ function checked<Schema extends z.ZodType>(body: Schema, value: unknown): z.outp
 
 const invalid = (field: string, detail: string): never => refuse("request.invalid", { field, detail });
 
-async function checkBenefit(club: Club, { benefit }: RewardDetails): Promise<void> {
-  const exists = (table: "promotions" | "revealGames", id: number): Promise<unknown> =>
-    club.db.selectFrom(table).select("id").where("id", "=", id).executeTakeFirst();
-  if (benefit.type === "DRAW" && !(await exists("promotions", benefit.promotionId))) {
-    invalid("benefit.promotionId", "There is no such promotion.");
+/** A drawing is open to everyone or by invitation, never both: a private offer of entries would let staff favour a friend. */
+async function checkEntries(
+  club: Club,
+  promotionId: number,
+  { state, playerIds }: RewardDetails,
+  id?: number,
+): Promise<void> {
+  const promotion = await club.db
+    .selectFrom("promotions")
+    .select("kind")
+    .where("id", "=", promotionId)
+    .executeTakeFirst();
+  if (!promotion) invalid("benefit.promotionId", "There is no such promotion.");
+  if (state === "draft") return;
+  const others = (await club.db.selectFrom("rewards").selectAll().execute())
+    .filter((other) => other.id !== id)
+    .map(({ details }) => details)
+    .filter(
+      (other) =>
+        other.state === "published" && other.benefit.type === "DRAW" && other.benefit.promotionId === promotionId,
+    );
+  if (others.some((other) => !other.playerIds !== !playerIds) || (playerIds && promotion?.kind !== "points")) {
+    invalid("playerIds", "A drawing that anyone can enter cannot also have entries for chosen players.");
   }
-  if (benefit.type === "GAMEPLAY" && !(await exists("revealGames", benefit.revealGameId))) {
-    invalid("benefit.revealGameId", "There is no such game.");
-  }
+}
+
+async function checkBenefit(club: Club, details: RewardDetails, id?: number): Promise<void> {
+  const { benefit } = details;
+  if (benefit.type === "DRAW") await checkEntries(club, benefit.promotionId, details, id);
+  if (benefit.type !== "GAMEPLAY") return;
+  const game = club.db.selectFrom("revealGames").select("id").where("id", "=", benefit.revealGameId);
+  if (!(await game.executeTakeFirst())) invalid("benefit.revealGameId", "There is no such game.");
 }
 
 async function writeStock(trx: Trx, rewardId: number, remaining: number | null): Promise<void> {
@@ -65,14 +89,29 @@ export async function changeReward(club: Club, id: number, changes: Partial<Rewa
   const { id: _, ...before } = await storedReward(club, id);
   const details = checked(rewardDraft, { ...before, ...changes });
   if (details.benefit.type !== before.benefit.type) invalid("benefit.type", "A reward's type cannot change.");
-  await checkBenefit(club, details);
+  await checkBenefit(club, details, id);
   await club.db.updateTable("rewards").set({ details }).where("id", "=", id).execute();
   await storedRewards.changed(club);
 }
 
-export async function setRewardStock(club: Club, id: number, remaining: number | null): Promise<void> {
+/** A figure that was worked out before the latest redemptions would sell those items twice. Zero is always safe. */
+export async function setRewardStock(
+  club: Club,
+  id: number,
+  remaining: number | null,
+  was?: { stock: number | null },
+): Promise<void> {
   if ((await storedReward(club, id)).benefit.type === "EXTERNAL") invalid("stock", "Add codes to stock this reward.");
-  await club.transaction((trx) => writeStock(trx, id, remaining));
+  await club.transaction(async (trx) => {
+    const stored = await trx
+      .selectFrom("rewardStock")
+      .selectAll()
+      .where("rewardId", "=", id)
+      .forUpdate()
+      .executeTakeFirst();
+    if (remaining !== 0) refuseIfEdited(was, { stock: stored?.remaining ?? null });
+    await writeStock(trx, id, remaining);
+  });
 }
 
 /** Safe to repeat: a code that the reward has had before is skipped. Returns how many were new. */

@@ -3,6 +3,7 @@ import type { Club } from "#server/platform/club.ts";
 import type { Trx } from "#server/platform/database/tables.ts";
 import type { StaffCaller } from "#server/platform/http/caller.ts";
 import { refuse } from "#server/platform/refusal.ts";
+import { refuseIfEdited } from "#server/platform/refuse-if-edited.ts";
 import type { StaffMember } from "#shared/contracts/staff.ts";
 import type { StaffRole } from "#shared/rules/staff-roles.ts";
 import { endStaffSignIns } from "./staff-sign-ins.ts";
@@ -35,8 +36,14 @@ export function actOnColleague<Result>(
   });
 }
 
-export async function changeStaff(trx: Trx, id: number, change: { role: StaffRole; disabled: boolean }): Promise<void> {
-  const changed = trx.updateTable("staff").set(change).where("id", "=", id).returning("id");
-  if (!(await changed.executeTakeFirst())) refuse("request.notFound");
+interface Rights {
+  role: StaffRole;
+  disabled: boolean;
+}
+
+export async function changeStaff(trx: Trx, id: number, { was, ...rights }: Rights & { was?: Rights }): Promise<void> {
+  const stored = trx.selectFrom("staff").select(["role", "disabled"]).where("id", "=", id).forNoKeyUpdate();
+  refuseIfEdited(was, (await stored.executeTakeFirst()) ?? refuse("request.notFound"));
+  await trx.updateTable("staff").set(rights).where("id", "=", id).execute();
   await endStaffSignIns(trx, id);
 }

@@ -1,5 +1,6 @@
 import type { Club } from "#server/platform/club.ts";
 import { refuse } from "#server/platform/refusal.ts";
+import { refuseIfEdited } from "#server/platform/refuse-if-edited.ts";
 import type { Flags } from "#shared/rules/flags.ts";
 import { STAFF_ACTIONS, type StaffAction } from "../account/index.ts";
 import { requireMail } from "../mail/index.ts";
@@ -39,8 +40,14 @@ export function resendActivation(club: Club, registrationId: number): Promise<vo
 }
 
 /** A flag that is left out follows the club's. The player's next call sees the change. */
-export function overrideFlags(club: Club, playerId: number, flagOverrides: Partial<Flags>): Promise<void> {
-  return withPlayer(club, playerId, async (trx) => {
+export function overrideFlags(
+  club: Club,
+  playerId: number,
+  flagOverrides: Partial<Flags>,
+  was?: Partial<Flags>,
+): Promise<void> {
+  return withPlayer(club, playerId, async (trx, player) => {
+    refuseIfEdited(was && { flagOverrides: was }, player);
     await trx.updateTable("players").set({ flagOverrides }).where("id", "=", playerId).execute();
   });
 }

@@ -1,5 +1,6 @@
 import type { Routes } from "#server/platform/http/handler.ts";
 import { pageOf } from "#server/platform/http/page-of.ts";
+import type { Flag, Flags } from "#shared/rules/flags.ts";
 import { changeStanding, overrideFlags, resendActivation, resendLink } from "./act-on-account.ts";
 import { adjustBalance, decideAdjustment } from "./adjustments.ts";
 import { clearSuspicions } from "./examine-accounts.ts";
@@ -9,6 +10,11 @@ import { addNote } from "./notes.ts";
 import { readPlayerFile } from "./player-file.ts";
 import { readTimeline } from "./timeline.ts";
 import { withPlayer } from "./with-player.ts";
+
+function overridesOf(choices: Record<Flag, "club" | "on" | "off">): Partial<Flags> {
+  const chosen = Object.entries(choices).filter(([, choice]) => choice !== "club");
+  return Object.fromEntries(chosen.map(([flag, choice]) => [flag, choice === "on"]));
+}
 
 export const deskPlayerRoutes = {
   async "GET /staff/players"({ club, query, audit }) {
@@ -36,10 +42,8 @@ export const deskPlayerRoutes = {
     withPlayer(club, params.id, (trx, { id }) =>
       addNote(club, trx, { playerId: id, kind: "note", text: body.note, writtenBy: caller.email }),
     ),
-  "PUT /staff/players/{id}/flags"({ club, params, body }) {
-    const chosen = Object.entries(body).filter(([, choice]) => choice !== "club");
-    return overrideFlags(club, params.id, Object.fromEntries(chosen.map(([flag, choice]) => [flag, choice === "on"])));
-  },
+  "PUT /staff/players/{id}/flags": ({ club, params, body: { was, ...choices } }) =>
+    overrideFlags(club, params.id, overridesOf(choices), was && overridesOf(was)),
   "DELETE /staff/players/{id}/suspicions": ({ club, params }) =>
     withPlayer(club, params.id, (trx, { id }) => clearSuspicions(trx, id)),
 

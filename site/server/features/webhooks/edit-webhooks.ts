@@ -3,6 +3,7 @@ import { sql } from "kysely";
 import { whyUrlRefused } from "#server/gateways/webhooks/address-rule.ts";
 import type { Club } from "#server/platform/club.ts";
 import { refuse } from "#server/platform/refusal.ts";
+import { refuseIfEdited } from "#server/platform/refuse-if-edited.ts";
 import type { Webhook, WebhookDraft } from "#shared/contracts/webhooks.ts";
 import { DAY_MS } from "#shared/rules/club-time.ts";
 import { readWebhook, storedWebhooks } from "./tables.ts";
@@ -57,10 +58,19 @@ export async function addWebhook(club: Club, draft: WebhookDraft): Promise<WithS
   return { id, secret };
 }
 
-export async function changeWebhook(club: Club, id: number, draft: WebhookDraft): Promise<void> {
-  // One whose address the operator no longer allows can still be paused.
-  if ((await readWebhook(club, id)).url !== draft.url) checkUrl(club, draft.url);
-  await club.db.updateTable("webhooks").set(draft).where("id", "=", id).execute();
+export async function changeWebhook(
+  club: Club,
+  id: number,
+  { was, ...draft }: WebhookDraft & { was?: WebhookDraft },
+): Promise<void> {
+  await club.transaction(async (trx) => {
+    const locked = trx.selectFrom("webhooks").selectAll().where("id", "=", id).forNoKeyUpdate();
+    const stored = (await locked.executeTakeFirst()) ?? refuse("request.notFound");
+    refuseIfEdited(was, stored);
+    // One whose address the operator no longer allows can still be paused.
+    if (stored.url !== draft.url) checkUrl(club, draft.url);
+    await trx.updateTable("webhooks").set(draft).where("id", "=", id).execute();
+  });
   await storedWebhooks.changed(club);
 }
 
