@@ -32,6 +32,8 @@ const SPANISH: Record<string, string> = {
     "El club no tiene este archivo completo. Súbelo de nuevo.",
   "The club has no mail server, so it cannot mail members.":
     "El club no tiene servidor de correo para escribir a los miembros.",
+  "this type or these lengths would leave the game's tickets impossible to enter.":
+    "con este tipo o estas longitudes sería imposible ingresar los boletos del juego.",
   "the file is empty.": "el archivo está vacío.",
   "this is a workbook or a zip file. Save the sheet as CSV.":
     "es un libro de cálculo o un zip. Guarda la hoja como CSV.",

@@ -63,6 +63,12 @@ export function summaryOf({ id, name, type, priceCents, imageUrl }: Game): GameS
   return { id, name, type, priceCents, imageUrl };
 }
 
+/** For a page that must list a game whether or not it is published. A draft goes by its number. */
+export function publicSummaryOf(game: Game): GameSummary {
+  if (game.active) return summaryOf(game);
+  return { ...summaryOf(game), name: { en: `#${game.id}` }, priceCents: null, imageUrl: null };
+}
+
 /** Every game, and every format that their tickets have. A lottery has hundreds of games, not millions. */
 export const catalogue = defineCache("games", async (club) => {
   const games = await club.db.selectFrom("games").selectAll().orderBy("id").execute();

@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Club } from "#server/platform/club.ts";
-import { BadValue } from "#server/platform/csv/faults.ts";
+import { BadValue, Faults } from "#server/platform/csv/faults.ts";
 import { type ImportRequest, type ImportSummary, Table, type Values } from "#server/platform/csv/read-table.ts";
 import type { Localised } from "#shared/i18n/language.ts";
 import { catalogue, type Game, type NewGame, saveGames } from "./catalogue.ts";
 import { gameColumns } from "./game-columns.ts";
+import { strandsTickets } from "./strands-tickets.ts";
 
 const MAX_GAMES = 20_000;
 
@@ -77,6 +78,15 @@ export async function importGames(club: Club, request: ImportRequest): Promise<I
 
   return table.import(async () => {
     for await (const rows of batches) await request.show?.(rows);
+
+    const faults = new Faults();
+    for (const { game, line } of read.values()) {
+      const before = stored.get(game.id);
+      if (before && (await strandsTickets(club.db, before, game))) {
+        faults.add({ line, cause: "this type or these lengths would leave the game's tickets impossible to enter." });
+      }
+    }
+    faults.throwIfAny();
 
     const changed = [...read.values()]
       .map(({ game }) => game)

@@ -7,7 +7,15 @@ export {
   changeBonusCampaign,
   type NewBonusCampaign,
 } from "./bonus-campaigns.ts";
-export { catalogue, type Game, type NewGame, saveGames, summaryOf, ticketFormatOf } from "./catalogue.ts";
+export {
+  catalogue,
+  type Game,
+  type NewGame,
+  publicSummaryOf,
+  saveGames,
+  summaryOf,
+  ticketFormatOf,
+} from "./catalogue.ts";
 export { gameColumns, gameNumberColumn, knownGame } from "./game-columns.ts";
 export { importGames } from "./import-games.ts";
 export { importJackpots, jackpotColumns } from "./import-jackpots.ts";
@@ -15,4 +23,5 @@ export { importPrizes, prizeColumns } from "./import-prizes.ts";
 export { type GameJackpot, readJackpots, saveJackpots } from "./jackpots.ts";
 export { gameRoutes } from "./routes.ts";
 export { listedGames, shownGame, withinMonthsShown } from "./shown-games.ts";
+export { strandsTickets } from "./strands-tickets.ts";
 export { addTag, addTagType, changeTag, changeTagType } from "./tags.ts";

@@ -15,7 +15,10 @@ export const gameRoutes = {
   async "GET /game-filters"({ club, caller, query }) {
     const games = await listedGames(club, caller);
     const choices = filterChoices(searchGames(games, { ...query, status: [], sort: "newest" }, "en"));
-    return { ...choices, tagTypes: await tagTypes.get(club) };
+    // A tag that only a draft has may give its name away.
+    const isOffered = (tag: string): boolean => choices.tags.some(({ en }) => en === tag);
+    const types = (await tagTypes.get(club)).map(({ name, tags }) => ({ name, tags: tags.filter(isOffered) }));
+    return { ...choices, tagTypes: types.filter(({ tags }) => tags.length > 0) };
   },
 
   "GET /games/{id}": ({ club, caller, params }) => gameDetails(club, caller, params.id),

@@ -2,7 +2,15 @@ import type { Club } from "#server/platform/club.ts";
 import { refuse } from "#server/platform/refusal.ts";
 import type { RecordOf } from "#shared/contracts/records.ts";
 import { gamePath } from "#shared/rules/game-types.ts";
-import { addTag, addTagType, catalogue, changeTag, changeTagType, saveGames } from "../../games/index.ts";
+import {
+  addTag,
+  addTagType,
+  catalogue,
+  changeTag,
+  changeTagType,
+  saveGames,
+  strandsTickets,
+} from "../../games/index.ts";
 import { NO_SETUP, saveDrawSetup } from "../../results/index.ts";
 import { type Kind, newestFirst, standingByDays } from "../kind.ts";
 
@@ -48,9 +56,16 @@ export const games: Kind<GameRecord> = {
     return saveGame(club, record);
   },
 
-  change(club, { id }, record) {
+  async change(club, { id }, record) {
     if (record.number !== id)
       refuse("request.invalid", { field: "number", detail: "Cannot change. Duplicate this record instead" });
+    const before = await club.db.selectFrom("games").selectAll().where("id", "=", id).executeTakeFirstOrThrow();
+    if (await strandsTickets(club.db, before, { ...record, id })) {
+      const field = (["type", "ticketLength", "validationLength"] as const).find(
+        (name) => record[name] !== before[name],
+      );
+      refuse("request.invalid", { field, detail: "Would leave this game's tickets impossible to enter" });
+    }
     return saveGame(club, record);
   },
 

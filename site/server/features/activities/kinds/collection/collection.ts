@@ -1,6 +1,6 @@
 import { defineLookup } from "#server/platform/database/lookup.ts";
 import { bucketsFilled, type Collected } from "#shared/rules/collection.ts";
-import { catalogue, summaryOf } from "../../../games/index.ts";
+import { catalogue, publicSummaryOf } from "../../../games/index.ts";
 import type { Kind } from "../../kind.ts";
 
 export interface CollectedTicket {
@@ -42,7 +42,7 @@ export const collection: Kind<"collection"> = {
       filled: Math.min(bucketsFilled(buckets, collected), minBuckets),
       buckets: buckets.flatMap(({ gameId, tickets }) => {
         const game = games.get(gameId);
-        return game ? { game: summaryOf(game), tickets, entered: Math.min(collected[gameId] ?? 0, tickets) } : [];
+        return game ? { game: publicSummaryOf(game), tickets, entered: Math.min(collected[gameId] ?? 0, tickets) } : [];
       }),
     };
   },
