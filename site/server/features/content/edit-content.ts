@@ -18,11 +18,12 @@ function rowOf(club: Club, { kind, details, ...rest }: ContentInput): Insertable
   return { ...row, startsAt: startsNow ? club.now() : start, endsAt: end };
 }
 
-async function lockForEditing(club: Club, trx: Db, { id, revision }: Seen): Promise<void> {
+async function lockForEditing(club: Club, trx: Db, { id, revision }: Seen): Promise<ContentRecord> {
   const stored = await trx.selectFrom("content").selectAll().where("id", "=", id).forUpdate().executeTakeFirst();
   if (stored?.revision !== revision) refuse("content.editedElsewhere");
   if ("version" in stored.details && stored.details.version && hasStarted(stored, club.now()))
     refuse("content.inForce");
+  return stored;
 }
 
 async function write<Result>(club: Club, change: (trx: Db) => Promise<Result>): Promise<Result> {
@@ -43,10 +44,14 @@ export function addContent(club: Club, input: ContentInput): Promise<ContentReco
 /** Replaces the whole record. */
 export function changeContent(club: Club, seen: Seen, input: ContentInput): Promise<ContentRecord> {
   return write(club, async (trx) => {
-    await lockForEditing(club, trx, seen);
+    const [stored, row] = [await lockForEditing(club, trx, seen), rowOf(club, input)];
+    // Correcting an old text must not bring it back in place of a newer one.
+    const isSamePage = row.kind === "page" && Object(row.details).name === Object(stored.details).name;
+    const keepsStart =
+      isSamePage && [stored, { ...stored, ...row } as ContentRecord].every((text) => hasStarted(text, club.now()));
     return trx
       .updateTable("content")
-      .set({ ...rowOf(club, input), revision: seen.revision + 1 })
+      .set({ ...row, ...(keepsStart && { startsAt: stored.startsAt }), revision: seen.revision + 1 })
       .where("id", "=", seen.id)
       .returningAll()
       .executeTakeFirstOrThrow();
