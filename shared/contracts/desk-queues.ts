@@ -231,7 +231,8 @@ export const queueCalls = {
   "GET /staff/struggling-queues": {
     summary: "The job queues with jobs that have failed and will be tried again unaided",
     ...DESK_READ,
-    audit: "none",
+    // A mail server's error may quote a player's address.
+    audit: { action: "list", subject: "job" },
     answer: listOf(z.object({ queue: z.string(), count: z.int(), message: z.string() })),
   },
   "POST /staff/failed-jobs/{id}/retry": {

@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import type { Club } from "#server/platform/club.ts";
 import type { Db } from "#server/platform/database/tables.ts";
 import type { AuditNotes } from "#server/platform/http/handler.ts";
@@ -11,6 +12,14 @@ type Entry = Pick<AuditRow, "staffId" | "role" | "call" | "action" | "subject"> 
 export async function recordAudit(club: Club, db: Db, entry: Entry): Promise<number> {
   const row = { occurredAt: club.now(), subjectId: null, playerIds: [], facts: {}, outcome: "done", ...entry };
   return (await db.insertInto("auditLog").values(row).returning("id").executeTakeFirstOrThrow()).id;
+}
+
+/** One statement whether or not the address has an account, so that both take as long. The lock bounds the rows. */
+export async function recordWrongSignIn(club: Club, email: string): Promise<void> {
+  await sql`
+    insert into audit_log (occurred_at, staff_id, role, call, action, subject, subject_id, player_ids, facts, outcome)
+    select ${club.now()}, id, role, 'POST /staff/session', 'signIn', 'staff', id::text, '{}', '{}', 'staff.signInInvalid'
+    from staff where email = ${email}`.execute(club.db);
 }
 
 /** The players whom these inputs or answers name: by `playerId`, or by `id` where they are players themselves. */

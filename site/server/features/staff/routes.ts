@@ -5,7 +5,7 @@ import { STAFF_COOKIE } from "#server/platform/http/exchange.ts";
 import type { Routes } from "#server/platform/http/handler.ts";
 import { pageOf } from "#server/platform/http/page-of.ts";
 import { perMinuteLimit } from "#server/platform/http/rate-limit.ts";
-import { refuse } from "#server/platform/refusal.ts";
+import { Refusal, refuse } from "#server/platform/refusal.ts";
 import type { CallContract } from "#shared/contracts/call.ts";
 import { type Answer, calls } from "#shared/contracts/index.ts";
 import { matchesSearch } from "#shared/rules/matches-search.ts";
@@ -14,6 +14,7 @@ import { canMail } from "../mail/index.ts";
 import { checkNewPassword, hashPassword } from "../players/index.ts";
 import { knownBrowserId } from "../sign-ins/index.ts";
 import { storeImage } from "../uploads/index.ts";
+import { recordWrongSignIn } from "./audit.ts";
 import { checkCredentials, staffAccountName } from "./check-credentials.ts";
 import {
   acceptInvitation,
@@ -64,7 +65,12 @@ export const staffRoutes = {
   async "POST /staff/session"({ club, exchange, body }) {
     limitStrangers(exchange.address);
     const browserId = knownBrowserId(club, exchange, staffAccountName(body.email));
-    const account = await checkCredentials(club, body, browserId, "staff.signInInvalid");
+    const account = await checkCredentials(club, body, browserId, "staff.signInInvalid").catch(
+      async (error: unknown) => {
+        if (error instanceof Refusal && error.key === "staff.signInInvalid") await recordWrongSignIn(club, body.email);
+        throw error;
+      },
+    );
     await signInStaffBrowser(club, exchange, account);
     return describeStaffSession(club, account.id);
   },
