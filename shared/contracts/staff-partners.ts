@@ -21,7 +21,7 @@ export const staffPartnerCalls = {
   "POST /staff/partners": {
     ...forAdmins,
     summary: "Register an origin",
-    audit: { action: "add", subject: "partner", keep: ["origin", "scopes"] },
+    audit: { action: "add", subject: "partner", keep: ["scopes"] },
     body: z.object({ origin, ...grant.shape }),
     status: 201,
     answer: z.object({ id: z.int() }),

@@ -21,7 +21,8 @@ export const staffPartnerRoutes = {
       query,
     );
   },
-  async "POST /staff/partners"({ club, body }) {
+  async "POST /staff/partners"({ club, body, audit }) {
+    audit.facts.origin = body.origin;
     const added = await club.db
       .insertInto("partners")
       .values(body)
