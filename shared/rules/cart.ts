@@ -1,3 +1,5 @@
+import { sumOf } from "./sum-of.ts";
+
 export const MAX_BUNDLE_QUANTITY = 99;
 
 export interface CartItem {
@@ -26,8 +28,7 @@ export function cartTotals(lines: (Priced & { quantity: number })[]): {
   tokens: number;
   totalCents: number;
 } {
-  const sum = (each: (line: Priced) => number): number =>
-    lines.reduce((total, line) => total + each(line) * line.quantity, 0);
+  const sum = (each: (line: Priced) => number): number => sumOf(lines, (line) => each(line) * line.quantity);
   return { count: sum(() => 1), tokens: sum((line) => line.tokens), totalCents: sum((line) => line.priceCents) };
 }
 

@@ -1,3 +1,5 @@
+import { sumOf } from "./sum-of.ts";
+
 /** One outcome of a game. Its chance is its share of the table's weight, and a losing one has the amount 0. */
 export interface Payout {
   amount: number;
@@ -5,7 +7,7 @@ export interface Payout {
 }
 
 export function totalWeight(table: readonly { weight: number }[]): number {
-  return table.reduce((sum, { weight }) => sum + weight, 0);
+  return sumOf(table, ({ weight }) => weight);
 }
 
 /** The N of "1 in N", to two decimal places. */

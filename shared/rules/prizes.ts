@@ -1,3 +1,5 @@
+import { sumOf } from "./sum-of.ts";
+
 /** How the top prize grows from its stated value. */
 export interface Progressive {
   centsPerEntry: number;
@@ -25,11 +27,11 @@ export function prizesAt<Each extends Prize>(
 }
 
 export function winnerCount(prizes: Pick<Prize, "count">[]): number {
-  return prizes.reduce((sum, { count }) => sum + count, 0);
+  return sumOf(prizes, ({ count }) => count);
 }
 
 export function totalCents(prizes: Prize[]): number {
-  return prizes.reduce((sum, { count, valueCents }) => sum + count * valueCents, 0);
+  return sumOf(prizes, ({ count, valueCents }) => count * valueCents);
 }
 
 /** The N of "1 in N", with a decimal only while it is small. */

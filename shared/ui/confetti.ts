@@ -14,7 +14,11 @@ export async function throwConfetti(): Promise<void> {
   canvas.popover = "manual";
   canvas.ariaHidden = "true";
   canvas.style.cssText = "width:100%;height:100%;padding:0;border:0;background:none;pointer-events:none";
-  document.body.append(canvas);
+  // Out of reach of a partner's styles, and of its layout.
+  const holder = document.createElement("div");
+  holder.style.cssText = "all:initial!important;position:fixed!important";
+  holder.attachShadow({ mode: "open" }).append(canvas);
+  document.body.append(holder);
   canvas.showPopover();
 
   // The library's own instance draws in a worker made from a blob, which a strict policy refuses.
@@ -35,6 +39,6 @@ export async function throwConfetti(): Promise<void> {
   }
   setTimeout(() => {
     fire.reset();
-    canvas.remove();
+    holder.remove();
   }, DURATION_MS);
 }

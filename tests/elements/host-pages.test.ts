@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { browserForSuite, DESKTOP, hostPage, recordEvents, textOf } from "../support/browser.ts";
+import { ALL_WIDGETS, EVERY_SCOPE, expectWorking, markupOf, TAGS } from "../support/all-widgets.ts";
+import { browserForSuite, DESKTOP, hostPage, recordEvents, signInThroughWindow, textOf } from "../support/browser.ts";
 import { demoForSuite } from "../support/demo.ts";
 
 const demo = demoForSuite();
@@ -25,23 +26,41 @@ test("an origin that is not a partner's, or lacks the scope, is told so in place
   await textOf(limited.page.getByRole("alert")).toContain("not allowed to show this");
 });
 
-test("a widget says when the club cannot be reached, and recovers by itself", async () => {
+test("every widget says when the club cannot be reached, and recovers by itself", async () => {
   const page = await visit();
+  await page.clock.install();
   await page.route("**/api/**", (route) => route.abort());
-  await page.goto(await hostPage(demo, ENTRY));
-  await textOf(page.getByRole("alert")).toContain("can't reach the club");
+  await page.goto(await hostPage(demo, ALL_WIDGETS, EVERY_SCOPE));
+  await expect.poll(() => page.getByText("can't reach the club").count()).toBe(TAGS.length);
   await page.unrouteAll();
-  await page.getByLabel("Ticket number").waitFor();
+  await page.clock.fastForward(6000);
+  await expectWorking(page);
 });
 
-test("a dialog escapes a box that is transformed and clipped", async () => {
-  const { page } = await open(
-    `<div style="height:200px;transform:translate(100px,100px);overflow:hidden">${ENTRY}</div>`,
-  );
-  await page.getByRole("button", { name: "Find the numbers" }).click();
-  const { y, height } = await page.getByRole("dialog").boundingBox();
-  expect([y > 0, height > 400, y + height < DESKTOP.height]).toEqual([true, true, true]);
-  await page.getByRole("button", { name: "Got it" }).click();
+test("every widget's dialogs escape a box that is transformed and clipped, and take clicks", async () => {
+  const box = (tag) =>
+    `<div style="height:200px;transform:translate(100px,100px);overflow:hidden">${markupOf(tag)}</div>`;
+  const { page } = await open(TAGS.map(box).join(""), EVERY_SCOPE);
+  const button = (widget, name) => page.locator(`players-club-${widget}`).getByRole("button", { name }).first();
+  await signInThroughWindow(page, button("points-strip", "Sign in"), await demo.player({ points: 9000 }));
+  await page.locator("players-club-rewards-grid [part~=card]").first().click();
+
+  for (const [widget, name] of [
+    ["lucky-lounge", "Virtual tour"],
+    ["ticket-entry", "Find the numbers"],
+    ["rewards-grid", "Redeem"],
+    ["store-checkout", "Convert"],
+  ]) {
+    await button(widget, name).click();
+    const dialog = page.getByRole("dialog");
+    const { x, y, width, height } = await dialog.boundingBox();
+    expect([x > 0, y > 0, height > 200, x + width < DESKTOP.width, y + height < DESKTOP.height], widget).not.toContain(
+      false,
+    );
+    await dialog.locator("button:enabled").last().click({ trial: true });
+    await page.keyboard.press("Escape");
+    await dialog.waitFor({ state: "hidden" });
+  }
 });
 
 test("language and theme change at any time, and neither that nor a move loses what was typed", async () => {

@@ -121,6 +121,7 @@ test("every widget works under the documented policy, Trusted Types and both iso
 const OLD_HABITS = `
   Object.prototype.extend = function () {};
   Array.prototype.toJSON = function () { return "[" + this.join() + "]"; };
+  Array.prototype.reduce = function () { return this.length > 1 ? this : this[0]; };
   Array.prototype.each = function () {};
   Array.prototype.entries = function () { return this.slice(); };
   Array.from = function (list) { return list[Symbol.iterator] ? [...list] : Array(list.length); };

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { ListedArcadeGame } from "#shared/contracts/lounge.ts";
 import { inLanguage } from "#shared/i18n/language.ts";
 import { oneIn, totalWeight } from "#shared/rules/pay-table.ts";
+import { sumOf } from "#shared/rules/sum-of.ts";
 import { Button } from "#shared/ui/Button.tsx";
 import { topPrizeOf } from "./Cards.tsx";
 import { onClub } from "./club-links.ts";
@@ -17,7 +18,7 @@ function PayTable({ view: { text, formats }, game: { payTable }, wager }: PayTab
   const prizes = payTable
     .filter(({ multiplier }) => multiplier)
     .sort((one, other) => other.multiplier - one.multiplier);
-  const paid = prizes.reduce((sum, { multiplier, weight }) => sum + multiplier * weight, 0);
+  const paid = sumOf(prizes, ({ multiplier, weight }) => multiplier * weight);
   const odds = (weight: number): string => text.oneIn(formats.number(oneIn(payTable, weight)));
   return (
     <div className="pay-table">

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { inLanguage } from "#shared/i18n/language.ts";
+import { sumOf } from "#shared/rules/sum-of.ts";
 import { Button } from "#shared/ui/Button.tsx";
 import { Notice } from "#shared/ui/Notice.tsx";
 import type { View } from "./props.ts";
@@ -18,7 +19,7 @@ export function Results({ view, state, Reveal }: ResultsProps): ReactNode {
   const { text, language, formats } = view;
   const { submissions, stall } = state;
   const entries = submissions.flatMap(({ entry }) => entry ?? []);
-  const points = entries.reduce((sum, entry) => sum + entry.points, 0);
+  const points = sumOf(entries, (entry) => entry.points);
 
   return (
     <div className="results" part="results">
@@ -30,7 +31,7 @@ export function Results({ view, state, Reveal }: ResultsProps): ReactNode {
       <ol aria-label={text.resultsLabel}>
         {submissions.toReversed().map((submission) => {
           const { id, ticket, entry, problem } = submission;
-          const drawingEntries = entry?.entries.reduce((sum, { count }) => sum + count, 0);
+          const drawingEntries = entry && sumOf(entry.entries, ({ count }) => count);
           const ending = text.ending(ticket.code.slice(-4));
           return (
             <li key={id} className={entry ? "entered" : problem && "refused"}>
