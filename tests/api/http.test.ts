@@ -107,7 +107,8 @@ describe.each(ENGINES)("HTTP on %s", (engine) => {
 
   test("the loader is cached briefly and its chunks for ever", async () => {
     const loader = await demo.send("GET", "/embed/v1/loader.js");
-    const chunk = await demo.send("GET", `/embed/v1/${/chunks\/[\w-]+\.js/.exec(loader.body)}`);
+    const [name] = (await demo.send("GET", "/embed/v1/chunks.json")).body["players-club-quick-draw"];
+    const chunk = await demo.send("GET", `/embed/v1/chunks/${name}.js`);
     expect([loader, chunk].map(({ headers }) => headers.get("cache-control"))).toEqual([
       "public, max-age=300",
       "public, max-age=31536000, immutable",

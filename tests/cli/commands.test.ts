@@ -74,10 +74,11 @@ test.each(ENGINES)("an operator sets up a real club on %s with commands alone", 
 test("serve refuses a demo's database, and check-ledger names a balance that was tampered with", async () => {
   const env = await sampleDatabase("PostgreSQL");
   expect((await playersClub(["serve"], env)).stderr).toContain("This database is a demo's");
-  await queryOnce(env.DATABASE_URL, "update wallets set tokens = tokens + 1 where player_id = 1");
+  const tampering = "update wallets set tokens = tokens + 1 where player_id = 1 returning tokens::integer";
+  const [{ tokens }] = await queryOnce(env.DATABASE_URL, tampering);
   expect(await playersClub(["check-ledger"], env)).toMatchObject({
     status: 1,
-    stdout: "Player 1: tokens stand at 601, and the journal gives 600.\n",
+    stdout: `Player 1: tokens stand at ${tokens}, and the journal gives ${tokens - 1}.\n`,
   });
 });
 
