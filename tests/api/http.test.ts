@@ -8,7 +8,14 @@ import { ENGINES } from "../support/databases.ts";
 import { demoForSuite } from "../support/demo.ts";
 
 test("every refusal has its own sentence in each language", () => {
-  const facts = { limit: 5, day: "2027-01-31", lockedUntil: "2027-01-31T20:00:00Z", field: "code", length: 13 };
+  const facts = {
+    limit: 5,
+    day: "2027-01-31",
+    lockedUntil: "2027-01-31T20:00:00Z",
+    field: "code",
+    length: 13,
+    detail: "png",
+  };
   for (const key of Object.keys(REFUSAL_STATUS)) {
     const titles = ["en", "es"].map((language) => refusalTitle(key, facts, language, "America/Phoenix"));
     expect(titles[0]).not.toBe(titles[1]);

@@ -142,6 +142,6 @@ export default async function* everything() {
   yield* rowsFor("reads", await timeCalls([small, large], true), true);
   yield* rowsFor("routes", await timeRoutes([small, large]), true);
   yield* rowsFor("commands", await timeCommands([small, large]), false);
-  yield* wholeClubCommands(largeRig);
   yield* rowsFor("writes", await timeCalls([small, large], false), false);
+  yield* wholeClubCommands(largeRig);
 }

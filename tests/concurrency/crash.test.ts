@@ -1,6 +1,9 @@
-import { expect, test } from "vitest";
+import { sql } from "kysely";
+import { expect, onTestFinished, test } from "vitest";
+import { problemOf } from "#server/platform/http/respond.ts";
 import { playersClub, startProcess } from "../support/command.ts";
 import { ENGINES, sampleDatabase } from "../support/databases.ts";
+import { openTestClub } from "../support/demo.ts";
 
 test.each(ENGINES)(
   "after kill -9 under load on %s, every acknowledged entry is there, and the rest can be retried",
@@ -41,3 +44,16 @@ test.each(ENGINES)(
     }
   },
 );
+
+test("a connection that is lost inside a transaction is a reason to try again, not a fault", async () => {
+  const club = await openTestClub(await sampleDatabase("PostgreSQL"));
+  onTestFinished(club.close);
+  club.log.level = "silent";
+  const failure = await club
+    .transaction(async (trx) => {
+      for (let count = 0; count < 3; count++)
+        await sql`select pg_terminate_backend(pg_backend_pid())`.execute(trx).catch(() => {});
+    })
+    .catch((error) => error);
+  expect(problemOf(club, failure, "en").key).toBe("server.busy");
+});

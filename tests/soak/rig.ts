@@ -51,8 +51,12 @@ export async function startRig(nodeCount) {
   await playersClub(["restore", backup], env);
 
   const program = [process.execPath, join(root, "tests/soak/node.ts")];
-  const startNode = (more) =>
-    startProcess("", { ...env, SMTP_URL: proxy.url, LOG_LEVEL: "error", ...more }, { program });
+  const outputs = [];
+  async function startNode(more) {
+    const node = await startProcess("", { ...env, SMTP_URL: proxy.url, LOG_LEVEL: "error", ...more }, { program });
+    outputs.push(node.output);
+    return node;
+  }
   const nodes = await Promise.all(Array.from({ length: nodeCount }, () => startNode()));
   const faults = {
     async killNode(random) {
@@ -77,6 +81,8 @@ export async function startRig(nodeCount) {
     nodes,
     smtp,
     faults,
+    /** Each different error that any node, living or killed, has logged. */
+    errors: () => [...new Set(outputs.flatMap(({ stderr }) => stderr.match(/"err":.*?"stack"/g) ?? []))].join("\n"),
     async stop() {
       await Promise.all([...nodes.map((node) => node.stop("SIGKILL")), smtp.stop()]);
       proxy.stop();

@@ -60,7 +60,7 @@ test("through kills, crashes and stalls, what was acknowledged exists exactly on
   };
   console.log(`${faults.length} faults:`, done);
   expect(Math.min(...Object.values(done))).toBeGreaterThan(0);
-  expect(seen.failures).toEqual([]);
+  expect(seen.failures, rig.errors()).toEqual([]);
 
   const stored = await rows(
     `select points::integer, tokens::integer,
