@@ -115,6 +115,9 @@ test("the shell works by keyboard, and remembers the language", async () => {
   await expectAccessible(page);
   await page.keyboard.press("Escape");
   expect(await side.isVisible()).toBe(false);
+  await page.locator("[popovertarget=side-menu]").first().click();
+  await side.getByRole("link").last().press("Tab");
+  await side.waitFor({ state: "hidden" });
 
   await page.getByRole("link", { name: "Español" }).click();
   await page.getByRole("link", { name: "Iniciar sesión" }).click();

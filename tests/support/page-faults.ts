@@ -73,7 +73,11 @@ export function pageFaults({ onlyFocused = false } = {}) {
     return focused?.tabIndex >= 0 && focused.localName !== "iframe" ? focusFaults(focused).filter(Boolean) : [];
   // Focus that a click brought has no ring, and would keep none.
   focused?.blur();
-  const controls = everything.filter((each) => each.tabIndex >= 0 && each.localName !== "iframe");
+  // Focus that leaves an open menu closes it.
+  const menu = document.querySelector("[popover='']:popover-open");
+  const controls = everything.filter(
+    (each) => each.tabIndex >= 0 && each.localName !== "iframe" && (!menu || menu.contains(each)),
+  );
   const faults = [
     document.documentElement.scrollWidth > innerWidth && "the page scrolls sideways",
     ...everything.filter((each) => each.matches("dialog")).flatMap(dialogFaults),
