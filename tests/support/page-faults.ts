@@ -47,7 +47,7 @@ export function pageFaults({ onlyFocused = false } = {}) {
         [null, "::before", "::after"].map((pseudo) => {
           const style = getComputedStyle(each, pseudo);
           const fill = style.forcedColorAdjust === "none" && style.backgroundColor;
-          return [style.color, fill, style.border, style.outline, style.fontWeight, style.textDecorationLine];
+          return [style.color, fill, style.border, style.outline, style.fontWeight, style.textDecoration];
         }),
       );
     const [value, before] = [chosen.getAttribute(state), look().join()];
