@@ -19,9 +19,13 @@ export async function startSmtp() {
         const [responseCode, message] = refusals.get(address) ?? [];
         done(responseCode && Object.assign(new Error(message), { responseCode }));
       },
-      async onData(stream, { envelope }, done) {
-        received.push({ ...(await simpleParser(stream)), recipients: envelope.rcptTo.map(({ address }) => address) });
-        done();
+      onData(stream, { envelope }, done) {
+        const recipients = envelope.rcptTo.map(({ address }) => address);
+        // A message that was cut off has not been received.
+        simpleParser(stream).then((mail) => {
+          received.push({ ...mail, recipients });
+          done();
+        }, done);
       },
     });
     // A client that is being stopped may drop its connection.

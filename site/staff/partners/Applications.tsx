@@ -24,7 +24,7 @@ function applicantOf({ name, contactName, email, note }: Application): ReactNode
 
 function sitesOf({ origins, registered, status }: Application): ReactNode {
   return origins.map((origin) => (
-    <p key={origin} className="unbroken">
+    <p key={origin}>
       {origin} {status === "waiting" && registered.includes(origin) && <Badge>{text.registered}</Badge>}
     </p>
   ));
