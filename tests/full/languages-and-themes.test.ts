@@ -27,7 +27,7 @@ test.each(inEachLanguage(Object.keys(routes).filter((route) => routes[route].acc
   },
 );
 
-/** The quick suite opens these in English. Spanish has the longer words. */
+/** `staff-pages` opens these in English. Spanish has the longer words. */
 test.each([...Object.keys(consolePages).map(pagePath), "/staff/players/1", "/staff/rewards/1"])(
   "%s in es passes the audit",
   async (path) => {

@@ -10,22 +10,20 @@ const MARKUP = '"><i id=injected>';
 const BAD_VALUES = [
   ...["%00", "%ED%A0%80", "%", "-1", "2147483648", "9".repeat(400), "__proto__", "9999-12-31"],
   ...[`%2F%2Fother.example%0D%0A${encodeURIComponent(MARKUP)}`],
-  ...(process.env.FULL_TESTS
-    ? [
-        "0",
-        "1.5",
-        "1e3",
-        "%20",
-        "%25",
-        "%2F",
-        "%5C",
-        "constructor",
-        "0000-01-01",
-        "0001-01-01",
-        "2027-02-30",
-        "%F0%9F%8E%B0",
-      ]
-    : []),
+  ...[
+    "0",
+    "1.5",
+    "1e3",
+    "%20",
+    "%25",
+    "%2F",
+    "%5C",
+    "constructor",
+    "0000-01-01",
+    "0001-01-01",
+    "2027-02-30",
+    "%F0%9F%8E%B0",
+  ],
 ];
 /** Every name that some page reads from its query. */
 const NAMES = [
@@ -53,7 +51,7 @@ test("no page fails, leaves the site or takes in markup for a bad path or query"
   let shown = 0;
 
   for (const [route, { access }] of pages) {
-    const visitors = access === "guest" ? [{}] : [signedIn, ...(process.env.FULL_TESTS ? [{}] : [])];
+    const visitors = access === "guest" ? [{}] : [signedIn, {}];
     for (const address of badAddresses(route, await sampleAddress(demo, route, player))) {
       for (const headers of visitors) {
         const answer = await demo.send("GET", address, { headers });
