@@ -38,20 +38,6 @@ export interface ImportSummary {
   notes?: string[];
 }
 
-/** A price or a game number repeats down a file, and need be read only when it changes. */
-function rememberingNumbers(column: Column<unknown>): Column<unknown> {
-  let lastText: string | undefined;
-  let lastValue: unknown;
-  return {
-    ...column,
-    read(text, days) {
-      if (typeof lastValue !== "number" || text !== lastText) lastValue = column.read(text, days);
-      lastText = text;
-      return lastValue;
-    },
-  };
-}
-
 /** A CSV file with a header, read as records. Every import is built on this. */
 export class Table<Spec extends Columns> {
   readonly #columns: Spec;
@@ -115,7 +101,7 @@ export class Table<Spec extends Columns> {
       const { places } = this.#header;
       this.#present = Object.entries(this.#columns).flatMap(([key, column]) => {
         const place = places[key];
-        return place === undefined ? [] : [[key, rememberingNumbers(column), place]];
+        return place === undefined ? [] : [[key, column, place]];
       });
     }
     const { line, cells } = this.#header.row;
